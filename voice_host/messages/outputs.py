@@ -1,0 +1,88 @@
+"""What the conductor asks the outside world to do. All but `Entry` and `Mark` is public."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from voice_host.engine.roles import Deal
+from voice_host.messages.commands import Command
+
+CALL_LEAD_IN_BEATS = 2
+
+
+class Cue(NamedTuple):
+    """Something to say, not yet words: a key in the phrase files and the number it is about."""
+
+    key: str
+    number: int | None = None
+
+
+class Gap(NamedTuple):
+    """A silence between two sentences."""
+
+    seconds: float
+
+
+class Call(NamedTuple):
+    """The ten numbers, on a beat."""
+
+    beat: float
+
+    @property
+    def seconds(self) -> float:
+        return self.beat * (CALL_LEAD_IN_BEATS + 10)
+
+
+Line = Cue | Gap | Call
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    lines: tuple[Line, ...]
+    ticket: int
+    """Handed back to the conductor once the lines have been spoken."""
+    perishable: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Hush:
+    """Drop all perishable speech, begun or waiting: the game has moved on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    name: str
+    fields: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    reason: Cue
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """The only trace of a secret entry: whether it was taken."""
+
+    taken: bool
+    reason: Cue | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class NewGame:
+    """This game is closed, and the next one is wanted."""
+
+
+class Entry(NamedTuple):
+    """One line of the journal. It is written before anything that follows it is shown."""
+
+    kind: Literal["command", "timeout", "clock", "early_result"]
+    command: Command | None = None
+    left: float | None = None
+    """Seconds on the step's timer at that moment."""
+    deal: Deal | None = None
+    """The roles behind a `deck` command, so that the journal stands alone."""
+    just_after_timer: bool = False
+
+
+Output = Say | Hush | Event | Refusal | Mark | NewGame | Entry
