@@ -1,0 +1,1 @@
+"""The files that a host types: config.yaml, reworded phrases, name lists and scripts."""

@@ -1,0 +1,78 @@
+"""Every key of config.yaml, with its default and its range."""
+
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Literal
+
+from annotated_types import Interval
+
+from voice_host.conductor.setup import Setup, Timers
+from voice_host.engine.scoring import PRESETS, Scoring
+from voice_host.engine.state import Rules
+
+VERSION = 1
+Points = Annotated[float, Interval(ge=-100, le=100)]
+Volume = Annotated[float, Interval(ge=0, le=1)]
+Engine = Literal["auto", "vosk", "whisper"]
+
+
+@dataclass(frozen=True)
+class ScoringChoice:
+    preset: Literal["club", "fsm", "plain"] = "club"
+    win: Points | None = None
+    best_move: tuple[Points, Points, Points] | None = None
+    removal: Points | None = None
+    forfeit: Points | None = None
+
+    def figures(self) -> Scoring:
+        own = {key: value for key, value in asdict(self).items() if value is not None}
+        return replace(PRESETS[own.pop("preset")], **own)
+
+
+@dataclass(frozen=True)
+class Listening:
+    engine: Engine = "auto"
+    wake_word: str | None = None
+    device: str | None = None
+    push_to_talk: bool = False
+
+
+@dataclass(frozen=True)
+class Speech:
+    engine: Literal["system", "piper"] = "system"
+    voice: str | None = None
+    rate: Annotated[float, Interval(ge=0.5, le=2)] = 1
+    volume: Volume = 1
+    device: str | None = None
+    phrases: Path | None = None
+    recordings: Path | None = None
+
+
+@dataclass(frozen=True)
+class Night:
+    masking: bool = True
+    music: Path | None = None
+    volume: Annotated[float, Interval(ge=0.05, le=1)] = 0.5
+
+
+@dataclass(frozen=True)
+class Screen:
+    port: Annotated[int, Interval(ge=0, le=65535)] = 8710
+
+
+@dataclass(frozen=True)
+class Settings:
+    __pydantic_config__ = {"extra": "forbid", "allow_inf_nan": False}  # noqa: RUF012
+
+    version: Annotated[int, Interval(ge=1, le=VERSION)] = VERSION
+    language: str = "ru"
+    rules: Rules = field(default_factory=Rules)
+    timers: Timers = field(default_factory=Timers)
+    scoring: ScoringChoice = field(default_factory=ScoringChoice)
+    listening: Listening = field(default_factory=Listening)
+    speech: Speech = field(default_factory=Speech)
+    night: Night = field(default_factory=Night)
+    screen: Screen = field(default_factory=Screen)
+
+    def setup(self, names: tuple[str, ...] = ()) -> Setup:
+        return Setup(self.rules, self.timers, self.scoring.figures(), names)

@@ -1,0 +1,1 @@
+"""Where things are kept, and how files are read and written without surprises."""

@@ -1,0 +1,43 @@
+"""The user's folders."""
+
+import ctypes
+import os
+import sys
+from pathlib import Path
+
+import platformdirs
+
+from voice_host.errors import HostError
+
+_NAME = "voice-host"
+
+
+def data_folder() -> Path:
+    """Games, decks and kept recordings: what cannot be made again."""
+    return Path(os.environ.get("VOICE_HOST_DATA") or platformdirs.user_data_path(_NAME, False))
+
+
+def cache_folder() -> Path:
+    """Models and rendered speech."""
+    return Path(os.environ.get("VOICE_HOST_CACHE") or platformdirs.user_cache_path(_NAME, False))
+
+
+def model_folders() -> list[Path]:
+    """Where models are looked for. Downloads go to the first."""
+    if chosen := os.environ.get("VOICE_HOST_MODELS"):
+        return [Path(chosen)]
+    checkout = Path(__file__).resolve().parents[2]
+    in_checkout = [checkout / "models"] if (checkout / "pyproject.toml").exists() else []
+    return [cache_folder() / "models", *in_checkout]
+
+
+def narrow_path(path: Path) -> str:
+    """A name for native libraries that cannot open a non-ASCII one on Windows."""
+    name = str(path)
+    if sys.platform == "win32" and not name.isascii():
+        short = ctypes.create_unicode_buffer(1024)
+        ctypes.windll.kernel32.GetShortPathNameW(name, short, len(short))
+        if not short.value or not short.value.isascii():
+            raise HostError("models.path_not_ascii", path=path)
+        return short.value
+    return name

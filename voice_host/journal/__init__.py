@@ -1,0 +1,1 @@
+"""The append-only record of each game, and the way back into it."""
