@@ -1,0 +1,1 @@
+"""Devices, sound files, resampling, finding speech and mixing."""

@@ -1,0 +1,185 @@
+"""The microphone and the speaker, each opened at its own rate."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from typing import Any, Literal
+
+import numpy as np
+import soxr
+
+from voice_host.audio.mixer import Mixer
+from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
+from voice_host.errors import HostError, cause
+
+Side = Literal["input", "output"]
+_OUTPUT_LATENCY = 0.2  # With less, a busy processor breaks the sound up.
+_STALL_SECONDS = 1.2
+_RENDER_BLOCK = 240
+_WAKING_SECONDS = 1  # Bluetooth speakers swallow the first second of a new stream.
+
+
+def portaudio() -> Any:
+    try:
+        import sounddevice
+    except OSError as error:
+        raise HostError("sound.no_portaudio") from error
+    return sounddevice
+
+
+def device_names(side: Side) -> dict[int, str]:
+    devices = portaudio().query_devices()
+    return {each["index"]: each["name"] for each in devices if each[f"max_{side}_channels"]}
+
+
+def rescan() -> None:
+    """PortAudio lists devices once. No stream may be open."""
+    sounddevice = portaudio()
+    with suppress(sounddevice.PortAudioError):
+        sounddevice._terminate()
+    with suppress(sounddevice.PortAudioError):
+        sounddevice._initialize()
+
+
+@contextmanager
+def driver_chatter_hidden() -> Iterator[None]:
+    """ALSA writes straight to the error stream. Python's own messages still get through."""
+    python_errors = sys.stderr
+    real = os.dup(2)
+    with (
+        open(os.devnull, "wb") as nowhere,
+        open(real, "w", 1, python_errors.encoding, "replace") as errors,
+    ):
+        os.dup2(nowhere.fileno(), 2)
+        if python_errors is sys.__stderr__:
+            sys.stderr = errors
+        try:
+            yield
+        finally:
+            sys.stderr = python_errors
+            os.dup2(real, 2)
+
+
+class Device:
+    side: Side
+
+    def __init__(self, name: str | None) -> None:
+        self._name = name
+        self._stream: Any = None
+        self._last_call = 0.0
+        self._calls = 0
+
+    @property
+    def is_alive(self) -> bool:
+        """An unplugged device raises nothing: it only stops calling."""
+        return self._calls > 0 and time.monotonic() - self._last_call < _STALL_SECONDS
+
+    def open(self) -> None:
+        """Return once sound is flowing."""
+        sounddevice = portaudio()
+        missing = "sound.no_microphone" if self.side == "input" else "sound.no_speaker"
+        try:
+            about = sounddevice.query_devices(self._index(), self.side)
+            self._stream = self._new_stream(sounddevice, about)
+            self._stream.start()
+        except (sounddevice.PortAudioError, ValueError) as error:
+            self.close()
+            raise HostError(missing, cause=cause(error)) from error
+        deadline = time.monotonic() + 3
+        while not self.is_alive and time.monotonic() < deadline:
+            time.sleep(0.01)
+        if not self.is_alive:
+            self.close()
+            raise HostError(missing, cause="timeout")
+
+    def close(self) -> None:
+        stream, self._stream = self._stream, None
+        if stream is not None:
+            stream.close(ignore_errors=True)
+        self._calls = 0
+
+    def _new_stream(self, sounddevice: Any, about: dict[str, Any]) -> Any:
+        raise NotImplementedError
+
+    def _called(self) -> None:
+        self._last_call = time.monotonic()
+        self._calls += 1
+
+    def _index(self) -> int | None:
+        if self._name is None:
+            return None
+        names = device_names(self.side)
+        found = [n for n, name in names.items() if self._name.casefold() in name.casefold()]
+        if not found:
+            raise HostError(
+                "sound.no_such_device", name=self._name, names=", ".join(names.values()) or "—"
+            )
+        return min(found, key=lambda n: names[n] != self._name)
+
+
+class Microphone(Device):
+    side = "input"
+
+    def __init__(self, name: str | None, receive: Callable[[Samples], None]) -> None:
+        super().__init__(name)
+        self._receive = receive
+
+    def _new_stream(self, sounddevice: Any, about: dict[str, Any]) -> Any:
+        rate = about["default_samplerate"]
+        resampler = soxr.ResampleStream(rate, HEARING_RATE, 1)
+
+        def arrived(block: Samples, *_: object) -> None:
+            self._called()
+            self._receive(resampler.resample_chunk(block.mean(axis=1)))
+
+        return sounddevice.InputStream(
+            rate, round(rate * 0.032), about["index"], min(2, about["max_input_channels"]),
+            "float32", latency=0.1, callback=arrived,
+        )  # fmt: skip
+
+
+class Speaker(Device):
+    """It stays open and plays silence between phrases, so that Bluetooth swallows nothing."""
+
+    side = "output"
+    latency = _OUTPUT_LATENCY
+
+    def __init__(self, name: str | None, render: Callable[[int], Samples]) -> None:
+        super().__init__(name)
+        self._render = render
+
+    def _new_stream(self, sounddevice: Any, about: dict[str, Any]) -> Any:
+        rate = about["default_samplerate"]
+        resampler = soxr.ResampleStream(SPEAKING_RATE, rate, 1, quality="LQ")
+        ready = np.zeros(0, np.float32)
+
+        def wanted(block: Samples, count: int, *_: object) -> None:
+            nonlocal ready
+            self._called()
+            while len(ready) < count:
+                ready = np.concatenate(
+                    [ready, resampler.resample_chunk(self._render(_RENDER_BLOCK))]
+                )
+            block[:], ready = ready[:count, None], ready[count:]
+
+        stream = sounddevice.OutputStream(
+            rate, round(rate * 0.02), about["index"], min(2, about["max_output_channels"]),
+            "float32", latency=_OUTPUT_LATENCY, callback=wanted,
+        )  # fmt: skip
+        self.latency = max(_OUTPUT_LATENCY, stream.latency)
+        return stream
+
+
+def play_through(name: str | None, samples: Samples) -> None:
+    """Play one sound, and return when it has ended."""
+    mixer = Mixer()
+    with driver_chatter_hidden(), closing(Speaker(name, mixer.render)) as speaker:
+        speaker.open()
+        mixer.speak(np.concatenate([silence(_WAKING_SECONDS, SPEAKING_RATE), samples]))
+        while mixer.is_speaking:
+            if not speaker.is_alive:
+                raise HostError("sound.no_speaker", cause="timeout")
+            time.sleep(0.05)
+        time.sleep(speaker.latency + 0.1)

@@ -1,0 +1,1 @@
+"""Finding, fetching and installing models. The only code that uses the network."""

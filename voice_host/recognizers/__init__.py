@@ -1,0 +1,1 @@
+"""Sound to commands: Vosk and Whisper behind one protocol."""

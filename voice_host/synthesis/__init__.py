@@ -1,0 +1,1 @@
+"""Text to cached samples, and the number call as one track."""

@@ -1,0 +1,89 @@
+"""Which voice speaks, and its synthesiser in a child process."""
+
+import importlib.util
+import re
+from pathlib import Path
+from typing import Any
+
+from voice_host.audio.samples import Samples
+from voice_host.child import Child, CrashError
+from voice_host.errors import HostError, Tell
+from voice_host.models import store
+from voice_host.models.catalog import PIPER_DEFAULTS, piper_voice
+from voice_host.synthesis.protocol import Voice
+
+_FACTORIES = {
+    "system": "voice_host.synthesis.system:SystemSynthesizer",
+    "piper": "voice_host.synthesis.piper:PiperSynthesizer",
+}
+_HUB_NAME = re.compile(r"[a-z]+_[A-Z]+-\w+-\w+")
+
+
+class SynthesizerProcess:
+    def __init__(self, engine: str, language: str) -> None:
+        self._child = Child(_FACTORIES[engine], language, patience=30)
+
+    def voices(self) -> list[Voice]:
+        voices: list[Voice] = self._call("voices")
+        return voices
+
+    def render(self, text: str, voice: str, rate: float) -> Samples:
+        samples: Samples = self._call("render", text, voice, rate)
+        return samples
+
+    def close(self) -> None:
+        """It starts again if it is needed."""
+        self._child.close()
+
+    def _call(self, method: str, *arguments: object) -> Any:
+        try:
+            try:
+                return self._child.call(method, *arguments)
+            except CrashError:
+                return self._child.call(method, *arguments)
+        except CrashError as error:
+            raise HostError("voice.crashed", cause=error) from error
+
+
+def has_piper() -> bool:
+    return importlib.util.find_spec("piper") is not None
+
+
+def looks_like_piper(name: str) -> bool:
+    return bool(_HUB_NAME.fullmatch(name)) or Path(name).expanduser().exists()
+
+
+def system_voice(synthesizer: SynthesizerProcess, wanted: str | None, language: str) -> Voice:
+    voices = synthesizer.voices()
+    if wanted is None:
+        if not voices:
+            raise HostError("voice.none_for_language", language=language)
+        return voices[0]
+    exact = [
+        voice
+        for voice in voices
+        if wanted.casefold() in (voice.id.casefold(), voice.name.casefold())
+    ]
+    near = [voice for voice in voices if wanted.casefold() in voice.name.casefold()]
+    if not (exact or near):
+        raise HostError("voice.no_such", name=wanted)
+    return (exact or near)[0]
+
+
+def neural_voice(
+    synthesizer: SynthesizerProcess, wanted: str | None, language: str, tell: Tell
+) -> Voice:
+    """By its name on the hub, or by the path of its .onnx file or of a folder with one."""
+    if not has_piper():
+        raise HostError("voice.no_piper")
+    for voice in synthesizer.voices():
+        if wanted in (None, voice.name):
+            return voice
+    name = wanted or PIPER_DEFAULTS.get(language, "")
+    path = Path(name).expanduser()
+    if not path.exists() and _HUB_NAME.fullmatch(name):
+        path = store.obtain(piper_voice(name), tell)
+    path = next(iter(sorted(path.glob("*.onnx"))), path) if path.is_dir() else path
+    if not path.is_file():
+        raise HostError("voice.no_such", name=name)
+    return Voice(str(path.resolve()), path.stem, "piper")
