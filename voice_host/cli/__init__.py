@@ -1,0 +1,1 @@
+"""The way in: a module for each of the `voice-host` commands."""

@@ -1,0 +1,55 @@
+"""The `voice-host` command. A subcommand is imported only when it is called, so that it starts fast."""
+
+import importlib
+import io
+import os
+import sys
+
+import click
+
+_COMMANDS = {
+    "play": "Host a game by voice.",
+    "demo": "Play a bundled recorded game through real recognition.",
+    "practice": "Try twenty commands, and see what each recogniser hears.",
+    "doctor": "Check devices, voices, models, folders and the config.",
+    "cards": "Print QR role cards; list, export and import decks.",
+    "protocol": "Show or save game protocols and standings.",
+    "replay": "Run typed commands from a file, on a virtual clock.",
+    "hear": "Run recordings through the listening path.",
+    "call": "Call the ten numbers, as at night.",
+    "voices": "List the voices and play a sample.",
+    "models": "List and fetch recognition models.",
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(
+            importlib.import_module(f"voice_host.cli.{cmd_name}"), cmd_name
+        )
+        command.help = command.help or _COMMANDS[cmd_name]
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="voice-host")
+def cli() -> None:
+    """An offline voice assistant for the host of ten-player Mafia."""
+
+
+def main() -> None:
+    # NumPy's matrix threads are not needed here, and they spin on the cores that recognition needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    cli(prog_name="voice-host")

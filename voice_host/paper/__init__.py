@@ -1,0 +1,1 @@
+"""What gets printed: decks and cards, protocols and standings."""

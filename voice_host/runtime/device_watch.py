@@ -1,0 +1,66 @@
+"""Noticing a device that vanishes or stalls, and picking it up again when it returns."""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from voice_host.audio.devices import Device, rescan
+from voice_host.errors import HostError
+from voice_host.messages.signals import Trouble
+
+_NAMES = {"input": "microphone", "output": "speaker"}
+_RETRY_SECONDS = 0.5
+_RESCAN_SECONDS = 5
+
+
+class DeviceWatch:
+    """Opening and closing can hang in a driver, so they have a thread that nothing waits for."""
+
+    def __init__(self, devices: Sequence[Device], may_interrupt: Callable[[], bool]) -> None:
+        self._devices = devices
+        self._may_interrupt = may_interrupt
+        self._working = {device: device.is_alive for device in devices}
+        self._excused_until = 0.0
+        self._stopped = threading.Event()
+        self._thread = threading.Thread(target=self._keep_open, name="devices", daemon=True)
+        self._thread.start()
+
+    def news(self) -> list[Trouble]:
+        found = []
+        for device, was_working in self._working.items():
+            working, name = device.is_alive, _NAMES[device.side]
+            if working != was_working and (working or time.monotonic() > self._excused_until):
+                self._working[device] = working
+                key = f"{name}_{'back' if working else 'lost'}"
+                found.append(Trouble(HostError(f"live.{key}"), key, pauses=not working))
+        return found
+
+    def close(self) -> None:
+        self._stopped.set()
+        self._thread.join(2)
+
+    def _keep_open(self) -> None:
+        rescanned = time.monotonic()
+        while not self._stopped.wait(_RETRY_SECONDS):
+            missing = [device for device in self._devices if not device.is_alive]
+            if any(self._working[device] for device in missing):
+                continue  # The game is told first.
+            undisturbed = len(missing) == len(self._devices)
+            due = time.monotonic() - rescanned > _RESCAN_SECONDS and self._may_interrupt()
+            if missing and (undisturbed or due):
+                self._excused_until = time.monotonic() + 3
+                missing = list(self._devices)
+                self._close(missing)
+                rescan()
+                rescanned = time.monotonic()
+            self._close(missing)
+            for device in missing:
+                with suppress(HostError):
+                    device.open()
+        self._close(self._devices)
+
+    @staticmethod
+    def _close(devices: Sequence[Device]) -> None:
+        for device in devices:
+            device.close()

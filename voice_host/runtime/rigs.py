@@ -1,0 +1,115 @@
+"""What a game is plugged into: real time and devices, or a recording and its own time."""
+
+import queue
+import time
+from collections.abc import Callable, Iterator
+from typing import Protocol
+
+from voice_host.audio.devices import Speaker
+from voice_host.audio.mixer import Mixer
+from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples
+from voice_host.errors import HostError
+from voice_host.messages.signals import Quit, Signal, Trouble
+from voice_host.runtime.clock import Clock
+from voice_host.runtime.device_watch import DeviceWatch
+from voice_host.runtime.ears import Ears
+
+Inbox = queue.SimpleQueue[Signal]
+_TICK = 0.02
+
+
+class Rig(Protocol):
+    ears: Ears | None
+
+    def now(self) -> float: ...
+
+    def latency(self) -> float | None:
+        """From the mixer to the air; None while nothing plays it."""
+
+    def wait(self) -> list[Signal]:
+        """Let a moment pass, or less if something happens."""
+
+
+class Recorder:
+    """Stands in for the speaker, and writes what it would have played."""
+
+    def __init__(self, mixer: Mixer, write: Callable[[Samples], object]) -> None:
+        self._mixer = mixer
+        self._write = write
+        self._written = 0
+
+    def catch_up(self, now: float) -> None:
+        count = round(now * SPEAKING_RATE) - self._written
+        if count > 0:
+            self._write(self._mixer.render(count))
+            self._written += count
+
+
+class LiveRig:
+    def __init__(
+        self, inbox: Inbox, clock: Clock, ears: Ears | None = None,
+        output: Speaker | Recorder | None = None, watch: DeviceWatch | None = None,
+    ) -> None:  # fmt: skip
+        self.ears = ears
+        self.now = clock.now
+        self._inbox = inbox
+        self._clock = clock
+        self._output = output
+        self._watch = watch
+
+    def latency(self) -> float | None:
+        return _latency(self._output)
+
+    def wait(self) -> list[Signal]:
+        signals = _take(self._inbox, _TICK)
+        if self._clock.slept():
+            signals.insert(0, Trouble(HostError("live.woke_up"), "woke_up", pauses=True))
+        if isinstance(self._output, Recorder):
+            self._output.catch_up(self.now())
+        return [*(self._watch.news() if self._watch else ()), *signals]
+
+
+class RecordedRig:
+    """Time is the recording's own, and runs as fast as recognition can unless a speaker plays."""
+
+    def __init__(
+        self, inbox: Inbox, ears: Ears, sound: Iterator[Samples], output: Speaker | Recorder | None
+    ) -> None:
+        self.ears: Ears | None = ears
+        self._inbox = inbox
+        self._sound = sound
+        self._output = output
+        self._samples = 0
+        self._began = time.monotonic()
+
+    def now(self) -> float:
+        return self._samples / HEARING_RATE
+
+    def latency(self) -> float | None:
+        return _latency(self._output)
+
+    def wait(self) -> list[Signal]:
+        block = next(self._sound, None)
+        if block is None or self.ears is None:
+            return [*_take(self._inbox, 0), Quit()]
+        self._samples += len(block)
+        if isinstance(self._output, Recorder):
+            self._output.catch_up(self.now())
+        elif self._output:
+            time.sleep(max(0.0, self._began + self.now() - time.monotonic()))
+        self.ears.level = float(abs(block).max())
+        self.ears.hear(block, self.now())
+        return _take(self._inbox, 0)
+
+
+def _latency(output: Speaker | Recorder | None) -> float | None:
+    if isinstance(output, Speaker):
+        return output.latency if output.is_alive else None
+    return 0.0 if output else None
+
+
+def _take(inbox: Inbox, seconds: float) -> list[Signal]:
+    try:
+        return [inbox.get(timeout=seconds) if seconds else inbox.get_nowait()]
+    except queue.Empty:
+        return []

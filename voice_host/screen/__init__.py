@@ -1,0 +1,1 @@
+"""The terminal view, the table page and the host's remote."""
