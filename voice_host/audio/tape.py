@@ -65,6 +65,9 @@ class Tape:
         powers = [frame.power for frame in self._between(start, end)]
         return sum(powers) / len(powers) if powers else 0.0
 
+    def time_above(self, start: float, end: float, power: float) -> float:
+        return FRAME * sum(frame.power > power for frame in self._between(start, end))
+
     def voice_power(self, start: float, end: float) -> float:
         """The power of the loudest quarter of a second: the speaker's, without the pauses."""
         powers = sorted(frame.power for frame in self._between(start, end))[-8:]

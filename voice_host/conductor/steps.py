@@ -30,7 +30,7 @@ class Steps:
         seconds = step_seconds(table, self._record.setup.timers)
         if seconds is not None and left is not None and table.stage not in NIGHT:
             seconds = left
-        warns = table.speaker is not None and turn_kind(table) != "silent"
+        warns = turn_kind(table) in ("speech", "tie", "last_word")
         self.countdown = None if seconds is None else Countdown(seconds, warns=warns)
         self._began, self._fresh = now, left is None
         self._ticket, self._floor_given, self.announced = None, False, False

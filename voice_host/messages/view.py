@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from voice_host.messages.commands import Command, Question
 
@@ -68,8 +68,8 @@ class Audience:
     def show(self, state: HostView, *, public: bool) -> None:
         """The state has changed; unless `public`, only in what the table may not notice."""
 
-    def mark(self, *, taken: bool) -> None:
-        """Whether a secret entry, or a line that was not understood, was taken."""
+    def mark(self, outcome: Literal["taken", "not_taken", "not_understood"]) -> None:
+        """All that is shown of a secret entry, or of a line that might have been one."""
 
     def notice(self, text: str) -> None:
         """A message for the host alone."""

@@ -34,5 +34,5 @@ def _page(pdf: Document, sheet: Sheet, wording: Wording) -> Iterator[Flowable]:
         rows = [grid.header, *([wording.cell(value) for value in row] for row in grid.rows)]
         yield pdf.table(rows, grid.widths, centred=figure_columns(grid))
     if sheet.to_sign:
-        yield paragraph(f"{wording.texts('notes')} {'_' * 88}", 10, above=26)
-        yield paragraph(wording.texts("signature", line="_" * 32), 10, above=22)
+        yield paragraph(f"{wording.texts('notes')} {'_' * 96}", 10, above=26)
+        yield paragraph(wording.texts("signature", line="_" * 28), 10, above=22)

@@ -48,7 +48,7 @@ class Wording:
             (texts("fact.result"), texts(f"winner.{game.winner or 'none'}")),
             (texts("fact.best_move"), self._best_move(game)),
         ]
-        seats = {"seat": 3, "name": 17, "role": 8, "fouls": 5, "left": 14, "win": 6.2,
+        seats = {"seat": 3, "name": 15, "role": 8, "fouls": 5, "left": 17, "win": 6.2,
                  "best_move": 6.6, "penalty": 6, "bonus": 5, "points": 5.6}  # fmt: skip
         nights: list[list[Cell]] = [
             [
@@ -114,7 +114,8 @@ class Wording:
 
     def _day(self, day: Day) -> list[Cell]:
         texts = self.texts
-        outcome = [texts("day.voted", seats=self._seats(day.voted_out))] if day.voted_out else []
+        leaving = "day.lifted" if len(day.voted_out) > 1 else "day.voted"
+        outcome = [texts(leaving, seats=self._seats(day.voted_out))] if day.voted_out else []
         outcome += [texts("day.cancelled")] * day.vote_cancelled
         outcome += [texts("day.removed", seats=self._seats(day.removed))] * bool(day.removed)
         votes = [

@@ -6,6 +6,7 @@ from voice_host.audio.samples import Samples
 from voice_host.messages.commands import Command, Question
 
 Span = tuple[float, float]
+SHORTEST_PATIENCE = 0.38
 
 
 class Attention(NamedTuple):
@@ -43,4 +44,4 @@ def patience(command: Command | None) -> float:
     if command is None or command.lacks_seat:
         return 1.1
     may_grow = command.name == "deck" or (command.seats is not None and len(command.seats) < 3)
-    return 0.9 if may_grow else 0.38
+    return 0.9 if may_grow else SHORTEST_PATIENCE

@@ -68,9 +68,7 @@ class Session:
         conductor, now = self._evening.conductor, self._rig.now()
         match signal:
             case Typed(text) if text.strip():
-                command = self._parser.parse(text)
-                # Not understood, it may still be a secret: so no sound, no event, no echo.
-                self._give(command, "hand") if command else self._carry_out([Mark(taken=False)])
+                self._typed(text)
             case Spoken() if now - signal.end > STALE_SECONDS:
                 self._receive(FALLING_BEHIND)
             case Spoken():
@@ -90,6 +88,14 @@ class Session:
                     self._carry_out(conductor.interrupt(now, Cue(cue)))
                 elif cue:
                     self._carry_out(conductor.remark(Cue(cue)))
+
+    def _typed(self, text: str) -> None:
+        if command := self._parser.parse(text):
+            self._give(command, "hand")
+            return
+        # It may be a mistyped secret: so no sound, no event and no echo.
+        for audience in self._audiences:
+            audience.mark("not_understood")
 
     def _give(self, command: Command, source: Source) -> list[Output]:
         outputs: list[Output] = []
@@ -165,7 +171,7 @@ class Session:
                 case Mark(taken):
                     self._secretly_changed = True
                     for audience in self._audiences:
-                        audience.mark(taken=taken)
+                        audience.mark("taken" if taken else "not_taken")
                 case NewGame():
                     self._evening.next_game()
                     self._carry_out(self._evening.conductor.remark(Cue("new_game")))

@@ -14,7 +14,8 @@ def spoken_form(texts: Texts, command: str, args: Mapping[str, Any]) -> str:
         each for value in args.values() for each in (value if isinstance(value, list) else [value])
     ]
     words = [texts.all.get(f"argument.{value}", str(value)) for value in values]
-    return " ".join([texts(f"say.{command}"), *words])
+    key = "count_for" if command == "count" and "seat" in args else command
+    return " ".join([texts(f"say.{key}"), *words])
 
 
 def clock_face(seconds: float) -> str:
@@ -29,8 +30,8 @@ class _Stream(Audience):
     def __init__(self, language: str) -> None:
         self._texts = Texts(language, "screen")
 
-    def mark(self, *, taken: bool) -> None:
-        self.notice("· " + self._texts("terminal.taken" if taken else "terminal.not_taken"))
+    def mark(self, outcome: str) -> None:
+        self.notice("· " + self._texts(f"terminal.{outcome}"))
 
     def notice(self, text: str) -> None:
         print(text, file=sys.stderr, flush=True)

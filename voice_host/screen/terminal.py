@@ -45,8 +45,8 @@ class Terminal(Audience):
         if public:
             self._state, self._state_time = state, self._now
 
-    def mark(self, *, taken: bool) -> None:
-        self._flash("mark", self._texts("terminal.taken" if taken else "terminal.not_taken"))
+    def mark(self, outcome: str) -> None:
+        self._flash("mark", self._texts(f"terminal.{outcome}"))
 
     def notice(self, text: str) -> None:
         self._flash("notices", tuple(dict.fromkeys([*self._picture.notices, text]))[-2:])

@@ -114,7 +114,7 @@ lines:
     bonus: Points undone.
 
   status:
-    alive: Still playing
+    alive: "Still playing:"
     nominee: Player {seat} is nominated.
     nominees: The nominees are
     nobody: Nobody is nominated.

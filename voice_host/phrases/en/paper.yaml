@@ -59,7 +59,8 @@ day:
   revote: "revote: {counts}"
   lift: "for all to leave: {hands}"
   unopposed: the only nominee
-  voted: "voted out: {seats}"
+  voted: "{seats} leaves"
+  lifted: "{seats} leave"
   removed: "removed: {seats}"
   cancelled: vote cancelled
   nobody: nobody left
@@ -71,7 +72,7 @@ check:
   not_sheriff: "{seat}, not the Sheriff"
 best_move: "#{seat} named {seats}"
 notes: "Remarks:"
-signature: "Judge: {line}  Signature: {line}"
+signature: "Judge: {line}\_\_\_Signature: {line}\_\_\_Date: ____________"
 
 host_sheet:
   title: The host's commands

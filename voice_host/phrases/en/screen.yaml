@@ -50,7 +50,8 @@ say:
   remove: remove
   forfeit: forfeit
   vote: vote
-  count: votes
+  count: "votes:"
+  count_for: for
   lift: for all
   night: night
   shot: killed
@@ -81,6 +82,7 @@ terminal:
   secret: secret entry
   taken: taken
   not_taken: not taken
+  not_understood: not a command; see docs/commands.md
   no_roles: The roles are not known
   keys: Esc pause · Tab secret entry · PgDn talk · Ctrl-R roles · Ctrl-C quit
   pairing: Scan this with your phone to connect the remote. The code works once.

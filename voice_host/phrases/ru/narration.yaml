@@ -53,11 +53,11 @@ lines:
   forfeit: Из-за {of_seat} его команде засчитано поражение.
   bonus: Баллы {to_seat} записаны.
 
-  vote: Голосование. Кандидаты
-  revote: Голосуем снова. Кандидаты
+  vote: "Голосование. Кандидаты:"
+  revote: "Голосуем снова. Кандидаты:"
   hands: "{votes}."
-  the_rest_for: За {of_seat}
-  tie: Поровну набрали
+  the_rest_for: "За {of_seat}:"
+  tie: "Поровну набрали:"
   leaves: Уходит {seat}.
   nobody_leaves: Никто не уходит.
   no_vote_today: Сегодня голосования не будет.
@@ -69,7 +69,7 @@ lines:
     draw: Игра окончена. Ничья.
   role:
     don: Дон — {seat}.
-    mafia: Мафия
+    mafia: "Мафия:"
     sheriff: Шериф — {seat}.
 
   which_seat: Какой номер?
@@ -115,9 +115,9 @@ lines:
     bonus: Баллы отменены.
 
   status:
-    alive: В игре
+    alive: "В игре:"
     nominee: Выставлен {seat}.
-    nominees: Выставлены
+    nominees: "Выставлены:"
     nobody: Никто не выставлен.
     fouls_1: У {of_seat} один фол.
     fouls_2: У {of_seat} два фола.

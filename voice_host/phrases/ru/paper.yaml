@@ -59,7 +59,8 @@ day:
   revote: "повторно: {counts}"
   lift: "за подъём: {hands}"
   unopposed: единственная кандидатура
-  voted: "покинули стол: {seats}"
+  voted: уходит {seats}
+  lifted: уходят {seats}
   removed: "удаление: {seats}"
   cancelled: голосование отменено
   nobody: никто не ушёл
@@ -71,7 +72,7 @@ check:
   not_sheriff: "{seat} — не шериф"
 best_move: "№{seat} назвал {seats}"
 notes: "Замечания:"
-signature: "Судья: {line}  Подпись: {line}"
+signature: "Судья: {line}\_\_\_Подпись: {line}\_\_\_Дата: ____________"
 
 host_sheet:
   title: Памятка ведущему

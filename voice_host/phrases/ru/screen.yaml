@@ -50,7 +50,8 @@ say:
   remove: удаление
   forfeit: ппк
   vote: голосование
-  count: голосов
+  count: "голосов:"
+  count_for: за
   lift: за подъём
   night: ночь
   shot: убит
@@ -81,6 +82,7 @@ terminal:
   secret: тайный ввод
   taken: принято
   not_taken: не принято
+  not_understood: команда не распознана, список — в docs/commands.md
   no_roles: Роли неизвестны
   keys: Esc пауза · Tab тайный ввод · PgDn говорить · Ctrl-R роли · Ctrl-C выход
   pairing: Отсканируйте телефоном, чтобы подключить пульт. Код работает один раз.

@@ -1,51 +1,33 @@
-"""What one stretch of sound says, and whether that is sure enough to act on."""
+"""What one stretch of sound says."""
 
 import os
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
 
-from voice_host.audio.samples import HEARING_RATE, Samples, levelled, resample
-from voice_host.messages.commands import NEEDS_SEAT, Command, Question
+from voice_host.audio.pitch import pitch
+from voice_host.audio.samples import HEARING_RATE, Samples, levelled, loudness, resample, trimmed
+from voice_host.messages.commands import Question
 from voice_host.phrases.lexicon import lexicon
 from voice_host.phrases.spoken import spoken_answers, spoken_commands
 from voice_host.recognizers.whisper.model import Model
 from voice_host.recognizers.whisper.search import WAKE, Effort, Findings, search
 from voice_host.recognizers.whisper.spelling import Progress, Spelling
-
-Opening = Literal["wake_word", "button", "answer"]
-"""Why a stretch of sound is taken to be meant for the assistant."""
+from voice_host.recognizers.whisper.verdicts import (
+    NEVER,
+    Opening,
+    Scores,
+    Verdict,
+    averaged,
+    decide,
+    is_close_call,
+)
 
 _LEVEL = 0.08
-_NEVER = -30.0
 _SPOTTING = Effort(beam=4, floor=-7, spread=4, to_the_end=False)
 _JUDGING = Effort(beam=8, floor=-12, spread=6)
-
-
-class Bar(NamedTuple):
-    """Log-probabilities that a command must reach. docs/hearing.md tells how they were set."""
-
-    plain: float
-    """Above this, one hearing is enough."""
-    act: float
-    ask: float
-
-
-_BARS = {
-    "answer": Bar(plain=-2, act=-4, ask=-6),
-    "wake_word": Bar(plain=-3, act=-6, ask=-8),
-    "button": Bar(plain=-2.5, act=-5, ask=-10),
-}
-_PLAIN_LEAD, _LEAD = 3.0, 1.5
-_WAKE_WORD_CONFIRMED = -5.0
-_PHRASE_ENDS = -2.5
-
-
-class Verdict(NamedTuple):
-    kind: Literal["talk", "unfinished", "doubtful", "sure"]
-    """`unfinished`: the wake word is there, but no command after it so far."""
-    command: Command | None = None
+_WAKE_WORD_CONFIRMED = -3.0
+_PHRASE_ENDS, _SENTENCE_ENDS = -2.5, -1.6
+_OTHER_PITCH, _OTHER_LOUDNESS = 1.45, 0.35
 
 
 class Judge:
@@ -63,24 +45,31 @@ class Judge:
         tree = self._spotter.hear(levelled(samples, HEARING_RATE, _LEVEL), 2)
         hint = f"{self._wake_word.capitalize()}."
         return search(tree, self._spelling, hint, self._wake_alone, _SPOTTING).begun.get(
-            WAKE, _NEVER
+            WAKE, NEVER
         )
 
-    def verdict(self, samples: Samples, opening: Opening, question: Question | None) -> Verdict:
-        bar = _BARS[opening]
+    def verdict(
+        self,
+        samples: Samples,
+        opening: Opening,
+        question: Question | None,
+        *,
+        closely: bool = False,
+    ) -> Verdict:
+        """A close call is left doubtful, unless it is to be heard `closely`."""
         findings = self._findings(samples, opening, question)
-        if opening == "wake_word" and findings.begun.get(WAKE, _NEVER) < _WAKE_WORD_CONFIRMED:
+        if opening == "wake_word" and findings.begun.get(WAKE, NEVER) < _WAKE_WORD_CONFIRMED:
             return Verdict("talk")
-        scores = _scores(findings, opening)
-        best, score, lead = _leader(scores, bar)
-        if best and score > bar.ask and (score < bar.plain or lead < _PLAIN_LEAD):
-            # A close call is heard again, slowed down: the two hearings seldom err alike.
+        one_speaker = opening == "wake_word" and _ends_in_the_same_voice(samples)
+        scores = _scores(findings, one_speaker=one_speaker)
+        if is_close_call(scores, opening):
+            if not closely:
+                return Verdict("doubtful")
+            # Heard again, slowed down: the two hearings seldom err alike.
             slower = resample(samples, HEARING_RATE * 0.9, HEARING_RATE)
-            again = _scores(self._findings(slower, opening, question), opening)
-            floor = _JUDGING.floor
-            scores = {c: (scores.get(c, floor) + again.get(c, floor)) / 2 for c in scores | again}
-            best, score, lead = _leader(scores, bar)
-        return _decided(scores, opening)
+            again = self._findings(slower, opening, question)
+            scores = averaged(scores, _scores(again, one_speaker=one_speaker))
+        return decide(scores, opening)
 
     def _findings(self, samples: Samples, opening: Opening, question: Question | None) -> Findings:
         hint = self._words.hints[question if question and opening == "answer" else "command"]
@@ -99,36 +88,22 @@ class Judge:
         return self._spelling.start(woken + bare if opening == "button" else woken)
 
 
-def _scores(findings: Findings, opening: Opening) -> dict[Command, float]:
-    """After the wake word, a phrase counts only if the sentence ends with it."""
+def _scores(findings: Findings, *, one_speaker: bool) -> Scores:
+    """Someone else may talk on after a command; if its own speaker does, it was only a remark."""
+    ends, needed = (
+        (findings.closed, _SENTENCE_ENDS) if one_speaker else (findings.whole, _PHRASE_ENDS)
+    )
     return {
         command: score
         for command, score in findings.whole.items()
-        if command != WAKE
-        and (opening != "wake_word" or score - findings.begun[command] > _PHRASE_ENDS)
+        if command != WAKE and ends.get(command, NEVER) - findings.begun[command] > needed
     }
 
 
-def _leader(scores: dict[Command, float], bar: Bar) -> tuple[Command | None, float, float]:
-    """The likeliest command, its score and its lead. A seatless one only wins by default."""
-    complete = {command: score for command, score in scores.items() if not command.lacks_seat}
-    field = complete if max(complete.values(), default=_NEVER) > bar.act else scores
-    ranked = sorted(field, key=lambda command: -field[command])
-    if not ranked:
-        return None, _NEVER, 0
-    rival = field[ranked[1]] if ranked[1:] else _NEVER
-    return ranked[0], field[ranked[0]], field[ranked[0]] - rival
-
-
-def _decided(scores: dict[Command, float], opening: Opening) -> Verdict:
-    bar = _BARS[opening]
-    best, score, lead = _leader(scores, bar)
-    if best is None or score < bar.ask:
-        return Verdict("talk" if opening == "answer" else "unfinished")
-    if score > bar.act and lead > _LEAD and not best.lacks_seat:
-        return Verdict("sure", best)
-    other_kind = max(
-        (s for command, s in scores.items() if command.name != best.name), default=_NEVER
-    )
-    only_the_seat = best.name in NEEDS_SEAT and score > bar.act and score - other_kind > _LEAD
-    return Verdict("doubtful", replace(best, seat=None) if only_the_seat else None)
+def _ends_in_the_same_voice(samples: Samples) -> bool:
+    samples = trimmed(samples, HEARING_RATE)
+    first, last = samples[:HEARING_RATE], samples[-HEARING_RATE * 3 // 4 :]
+    if loudness(last, HEARING_RATE) < _OTHER_LOUDNESS * loudness(first, HEARING_RATE):
+        return False
+    pitches = [hertz for part in (first, last) if (hertz := pitch(part))]
+    return len(pitches) < 2 or max(pitches) / min(pitches) < _OTHER_PITCH

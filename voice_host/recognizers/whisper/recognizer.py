@@ -1,39 +1,23 @@
-"""Finding commands in a stream that is never silent: where each begins, and when it has ended."""
+"""Finding where a command may begin in a stream that is never silent."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
-from voice_host.audio.samples import Samples, silence, HEARING_RATE
+from voice_host.audio.samples import HEARING_RATE, Samples, silence
 from voice_host.audio.tape import FRAME, Tape
-from voice_host.messages.commands import Question
-from voice_host.recognizers.protocol import Attention, Heard, patience, within
-from voice_host.recognizers.whisper.judge import Judge, Opening, Verdict
+from voice_host.recognizers.protocol import Attention, Heard, within
+from voice_host.recognizers.whisper.judge import Judge
+from voice_host.recognizers.whisper.utterance import Utterance
+from voice_host.recognizers.whisper.verdicts import Opening
 
 _HOP = 8 * FRAME
 _WAKE_WINDOW = 38 * FRAME
-_WAKE_SCORE = -3.2
+_WAKE_SCORE, _WAKE_SCORE_IF_RAISED = -3.2, -4.0
+_PLAIN_WAKE_SCORE = -1.0
 _SAME_WAKE_WORD = 0.8
 _LEAD_IN = 0.2
-_LONGEST = {"wake_word": 6.0, "button": 5.5, "answer": 3.0}
-
-# A pause is a fall below the speaker's own level, as a share of their power, lasting this long.
-_PAUSES = ((0.01, 5 * FRAME), (0.04, 7 * FRAME), (0.12, 10 * FRAME))
+_ONSET = 6 * FRAME
 _RISE = 4
-_RETRY_IN_TALK = 0.8
-
-
-@dataclass
-class _Utterance:
-    opening: Opening
-    start: float
-    question: Question | None
-    wake_score: float = 0
-    limit: float = float("inf")
-    """Where the next command begins."""
-    verdict: Verdict | None = None
-    judged_to: float = 0
-    pause: float | None = None
-    """When the pause began that the verdict was reached in."""
+_FAINTEST_POWER = 1e-9
 
 
 class WhisperRecognizer:
@@ -44,10 +28,9 @@ class WhisperRecognizer:
 
     def reset(self) -> None:
         self._tape = Tape()
-        self._utterances: list[_Utterance] = []
-        self._next_window = 0.0
-        self._searched_to = 0.0
-        self._heard_to = -1.0
+        self._utterances: list[Utterance] = []
+        self._next_window = self._searched_to = 0.0
+        self._last_heard = Heard(-9, -9, None)
 
     def feed(self, samples: Samples, attention: Attention) -> list[Heard]:
         self._tape.add(samples)
@@ -55,123 +38,81 @@ class WhisperRecognizer:
         self._spot_onsets(attention)
         heard = []
         for utterance in sorted(self._utterances, key=lambda each: each.start):
-            if utterance in self._utterances and (result := self._follow(utterance)):
+            if utterance.is_over or self._was_heard(utterance):
+                utterance.is_over = True
+            elif result := utterance.follow(self._judge):
                 heard.append(result)
-                self._heard_to = result.end
-                self._utterances = [u for u in self._utterances if u.start > result.end - 0.6]
+                self._last_heard = result
+        self._utterances = [each for each in self._utterances if not each.is_over]
         return heard
 
-    def _spot_wake_words(self, attention: Attention) -> None:
-        while (start := self._next_window) + _WAKE_WINDOW <= self._tape.now:
-            self._next_window += _HOP
-            worth_a_try = (
-                self._tape.speech(start, start + 0.8) > 0.15 and start > self._heard_to - 0.6
-            )
-            if attention.wake_word and worth_a_try:
-                score = self._judge.wake_score(self._tape.samples(start, start + _WAKE_WINDOW))
-                if score > _WAKE_SCORE:
-                    self._woken(_Utterance("wake_word", start, attention.question, score))
+    def _was_heard(self, utterance: Utterance) -> bool:
+        """Whether it is only a part of the last command."""
+        start, end, _ = self._last_heard
+        is_next = utterance.opening == "wake_word" and utterance.wake_score > _PLAIN_WAKE_SCORE
+        return utterance.start < (start + _SAME_WAKE_WORD if is_next else end - _LEAD_IN)
 
-    def _woken(self, new: _Utterance) -> None:
-        last = next((u for u in reversed(self._utterances) if u.opening == "wake_word"), None)
-        if last and new.start - last.start < _SAME_WAKE_WORD:
+    def _spot_wake_words(self, attention: Attention) -> None:
+        tape = self._tape
+        while (start := self._next_window) + _WAKE_WINDOW <= tape.now:
+            self._next_window += _HOP
+            # The host is nearer than the table, so a voice that stands out gets more credit.
+            before = tape.power(start - 1.5, start + 0.1)
+            raised = tape.power(start + 0.2, start + 0.7) > _RISE * before + _FAINTEST_POWER
+            if attention.wake_word and (raised or tape.speech(start, start + 0.8) > 0.15):
+                new = Utterance(tape, "wake_word", start - 0.1, attention.question)
+                new.wake_score = self._judge.wake_score(tape.samples(start, start + _WAKE_WINDOW))
+                if new.wake_score > (_WAKE_SCORE_IF_RAISED if raised else _WAKE_SCORE):
+                    self._woken(new)
+
+    def _woken(self, new: Utterance) -> None:
+        last = self._latest("wake_word")
+        if last is None or new.start - last.start > _SAME_WAKE_WORD:
+            self._utterances.append(new)
+        elif new.wake_score > last.wake_score - 0.3:
             # Of two windows that fit about as well, the later holds less of the talk before.
-            if new.wake_score > last.wake_score - 0.3:
-                last.start, last.wake_score = new.start, new.wake_score
-            return
-        self._utterances.append(new)
+            last.start, last.wake_score = new.start, new.wake_score
+        if new.wake_score > _PLAIN_WAKE_SCORE:
+            for other in self._utterances:
+                if other.opening == "wake_word" and new.start - other.start > _SAME_WAKE_WORD:
+                    other.next_begins = other.next_begins or new.start + 2 * _LEAD_IN
+                elif (
+                    other.opening != "wake_word" and abs(new.start - other.start) < _SAME_WAKE_WORD
+                ):
+                    other.is_over = True
 
     def _spot_onsets(self, attention: Attention) -> None:
         """Without a wake word, an utterance begins where a voice rises out of the background."""
         tape = self._tape
-        while (time := self._searched_to) + 6 * FRAME <= tape.now:
+        while (time := self._searched_to) + _ONSET <= tape.now:
             self._searched_to += FRAME
             pressed = within(attention.button, time)
             span = attention.button if pressed else attention.answer_window
-            if span is None or not within(span, time) or time < self._heard_to:
+            if span is None or not within(span, time) or time < self._last_heard.end:
                 continue
-            before, after = tape.power(time - 0.3, time), tape.power(time, time + 3 * FRAME)
-            rises = after > _RISE * before or (pressed and time - span[0] < FRAME)
-            if not rises or not tape.speech(time, time + 6 * FRAME):
+            if not (
+                self._rises(time)
+                or (pressed and time - span[0] < FRAME and tape.speech(time, time + _ONSET))
+            ):
                 continue
             opening: Opening = "button" if pressed else "answer"
-            current = next((u for u in self._utterances if u.opening == opening), None)
-            if current and after > 2 * _RISE * tape.voice_power(current.start, time):
+            if current := self._latest(opening):
+                if time - current.start < 0.6 or tape.power(
+                    time, time + _ONSET
+                ) < _RISE * tape.voice_power(current.start, time):
+                    continue
                 self._utterances.remove(current)  # That was someone far off; this is the host.
-            elif current:
-                continue
             start = max(time - _LEAD_IN, span[0] - _LEAD_IN * pressed)
-            self._utterances.append(_Utterance(opening, start, attention.question))
+            self._utterances.append(Utterance(tape, opening, start, attention.question))
 
-    def _follow(self, utterance: _Utterance) -> Heard | None:
-        now = self._tape.now
-        if utterance.pause is not None and self._spoke_since(utterance, utterance.judged_to):
-            utterance.pause = None
-        if utterance.pause is None:
-            previous = utterance.verdict
-            pause = self._pause(utterance)
-            if pause is not None:
-                utterance.pause = pause
-                self._hear(utterance)
-            elif self._is_time_to_retry(utterance):
-                earlier = utterance.judged_to
-                self._hear(utterance)
-                # With no pause to go by, a command has ended if more sound does not change it.
-                if previous and previous.kind == "sure" and previous == utterance.verdict:
-                    return self._conclude(utterance, earlier)
+    def _rises(self, time: float) -> bool:
+        """The speech detector misses some short words, so a strong rise is enough by itself."""
+        tape = self._tape
+        threshold = _RISE * tape.power(time - 0.3, time) + _FAINTEST_POWER
+        if tape.power(time, time + FRAME) < threshold:
+            return False
+        lasts = tape.time_above(time, time + _ONSET, threshold) > 3.5 * FRAME
+        return lasts or tape.speech(time, time + _ONSET) > 0
 
-        verdict = utterance.verdict
-        if (
-            verdict
-            and verdict.kind == "talk"
-            and (utterance.opening != "answer" or self._is_over(utterance))
-        ):
-            self._utterances.remove(utterance)
-        elif verdict and utterance.pause is not None and verdict.kind in ("sure", "doubtful"):
-            if now - utterance.pause >= patience(verdict.command):
-                return self._conclude(utterance, utterance.pause)
-        elif now - utterance.start > _LONGEST[utterance.opening] or self._is_over(utterance, 2):
-            self._utterances.remove(utterance)
-        return None
-
-    def _hear(self, utterance: _Utterance) -> None:
-        utterance.judged_to = self._tape.now
-        lead_in = 0.1 if utterance.opening == "wake_word" else 0
-        sound = self._tape.samples(utterance.start - lead_in, utterance.judged_to)
-        utterance.verdict = self._judge.verdict(sound, utterance.opening, utterance.question)
-
-    def _conclude(self, utterance: _Utterance, end: float) -> Heard:
-        self._utterances.remove(utterance)
-        return Heard(utterance.start, end, utterance.verdict and utterance.verdict.command)
-
-    def _is_over(self, utterance: _Utterance, pause: float = 0.5) -> bool:
-        return utterance.pause is not None and self._tape.now - utterance.pause > pause
-
-    def _is_time_to_retry(self, utterance: _Utterance) -> bool:
-        now = self._tape.now
-        due = max(utterance.start + 2.2, utterance.judged_to + _RETRY_IN_TALK)
-        return utterance.opening != "answer" and now >= due
-
-    def _pause(self, utterance: _Utterance) -> float | None:
-        tape, now = self._tape, self._tape.now
-        voice = self._voice(utterance)
-        for share, seconds in _PAUSES:
-            if (
-                now - seconds > utterance.start + 0.3
-                and tape.voice_power(now - seconds, now) < share * voice
-            ):
-                while (
-                    now - seconds > utterance.start + 0.3
-                    and tape.power(now - seconds - FRAME, now - seconds) < share * voice
-                ):
-                    seconds += FRAME
-                return now - seconds
-        return None
-
-    def _spoke_since(self, utterance: _Utterance, time: float) -> bool:
-        now = self._tape.now
-        loudest = self._tape.voice_power(time, now) * min(1, (now - time) / (4 * FRAME))
-        return loudest > 0.25 * self._voice(utterance)
-
-    def _voice(self, utterance: _Utterance) -> float:
-        return self._tape.voice_power(utterance.start, utterance.start + _WAKE_WINDOW)
+    def _latest(self, opening: Opening) -> Utterance | None:
+        return next((each for each in reversed(self._utterances) if each.opening == opening), None)

@@ -33,10 +33,14 @@ class Effort(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """Log-probabilities that the sound is each command and no more, and that it begins so."""
+    """Log-probabilities for each command."""
 
-    whole: dict[Command, float]
     begun: dict[Command, float]
+    """That the sound begins with it."""
+    whole: dict[Command, float]
+    """That, too, its last word is not the beginning of something longer."""
+    closed: dict[Command, float]
+    """That, too, the sentence ends there."""
 
 
 @dataclass
@@ -45,7 +49,7 @@ class _Text:
     token: int
     progress: Progress
     odds: float
-    marks: int = 0
+    marks: str = ""
     """Punctuation marks since the last letter."""
 
 
@@ -53,15 +57,18 @@ def search(
     tree: TextTree, spelling: Spelling, hint: str, start: Progress, effort: Effort
 ) -> Findings:
     node, first = tree.begin(spelling.opening(hint))
-    live = [(node, _Text(node, 0, start, 1.0, marks=1), first)]
+    live = [(node, _Text(node, 0, start, 1.0, marks="."), first)]
     whole: dict[Command, float] = defaultdict(float)
     begun: dict[Command, float] = defaultdict(float)
+    closed: dict[Command, float] = defaultdict(float)
     for _ in range(_MOST_TOKENS):
-        longer: dict[tuple[Progress, int], _Text] = {}
+        longer: dict[tuple[Progress, str], _Text] = {}
         for node, text, following in live:
             known = spelling.steps(text.progress).commands
             for command in known:
-                whole[command] += text.odds * _ending(text, following, spelling)
+                stops, closes = _endings(text, following, spelling)
+                whole[command] += text.odds * stops
+                closed[command] += text.odds * closes
             for each in _extensions(node, text, following, spelling, math.exp(effort.floor)):
                 reached = spelling.steps(each.progress).commands - known
                 for command in reached:
@@ -76,7 +83,7 @@ def search(
             break
         nodes, odds = tree.grow([text.parent for text in best], [text.token for text in best])
         live = list(zip(nodes, best, odds, strict=True))
-    return Findings(_logarithms(whole), _logarithms(begun))
+    return Findings(*map(_logarithms, (begun, whole, closed)))
 
 
 def _extensions(
@@ -88,16 +95,16 @@ def _extensions(
     steps = spelling.steps(text.progress)
     odds = text.odds * following[steps.tokens]
     found = [_Text(node, steps.tokens[n], steps.targets[n], float(odds[n])) for n in likely(odds)]
-    if text.marks < _MOST_MARKS:
+    if len(text.marks) < _MOST_MARKS:
         odds, after = text.odds * following[spelling.punctuation], Progress(text.progress.places)
-        found += [
-            _Text(node, spelling.punctuation[n], after, float(odds[n]), text.marks + 1)
-            for n in likely(odds)
-        ]
+        for n in likely(odds):
+            token = spelling.punctuation[n]
+            mark = "." if token in spelling.full_stops else ","
+            found.append(_Text(node, token, after, float(odds[n]), text.marks + mark))
     return found
 
 
-def _merge(texts: dict[tuple[Progress, int], _Text], new: _Text) -> None:
+def _merge(texts: dict[tuple[Progress, str], _Text], new: _Text) -> None:
     """Spellings of the same words pool their odds, and go on as the likelier one."""
     key = new.progress, new.marks
     if old := texts.get(key):
@@ -107,11 +114,13 @@ def _merge(texts: dict[tuple[Progress, int], _Text], new: _Text) -> None:
     texts[key] = new
 
 
-def _ending(text: _Text, following: Samples, spelling: Spelling) -> float:
-    """The odds that the phrase stops here."""
+def _endings(text: _Text, following: Samples, spelling: Spelling) -> tuple[float, float]:
+    """The odds that the phrase stops here, and that the sentence does."""
     onward = following[spelling.steps(text.progress).tokens].sum()
     other_words = max(0.0, float(following[spelling.word_starts].sum() - onward))
-    return float(following[spelling.end]) + other_words * (1 if text.marks else _RUN_ON)
+    nothing = float(following[spelling.end])
+    stops = nothing + other_words * (1 if text.marks else _RUN_ON)
+    return stops, nothing + other_words * ("." in text.marks)
 
 
 def _logarithms(odds: dict[Command, float]) -> dict[Command, float]:

@@ -51,6 +51,7 @@ class Spelling:
         self._tokenizer = tokenizer
         texts: list[str] = [tokenizer.decode([n]) for n in range(self.end)]
         self.punctuation = np.flatnonzero([text in _PUNCTUATION for text in texts])
+        self.full_stops = {n for n in self.punctuation if texts[n] in ".!?"}
         self.word_starts = np.flatnonzero([bool(re.match(r" \w", text)) for text in texts])
         self._tokens: dict[str, list[int]] = defaultdict(list)
         for token, text in enumerate(texts):

@@ -1,0 +1,1 @@
+"""Set-up commands, benchmarks and the makers of generated files."""

@@ -1,0 +1,38 @@
+"""Synthetic speech for recordings, tests and benchmarks: Festival for Russian, Piper for English."""
+
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from voice_host.audio.samples import (
+    HEARING_RATE,
+    SPEAKING_RATE,
+    Samples,
+    levelled,
+    resample,
+    trimmed,
+)
+from voice_host.audio.sound_files import read_sound
+from voice_host.models import store
+from voice_host.models.catalog import piper_voice
+from voice_host.synthesis.piper import PiperSynthesizer
+
+LEVEL = 0.1
+_piper = PiperSynthesizer("en")
+
+
+@cache
+def speak(text: str, language: str, voice: str = "en_US-ljspeech-medium") -> Samples:
+    """At `HEARING_RATE`. Russian needs Debian's festival and festvox-ru; `voice` is for English."""
+    if language == "en":
+        model = piper_voice(voice)
+        path = store.obtain(model, lambda _: None) / model.proof
+        sound = resample(_piper.render(text, str(path), 1), SPEAKING_RATE, HEARING_RATE)
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "speech.wav")
+            command = ["text2wave", "-eval", "(voice_msu_ru_nsh_clunits)", "-o", str(path)]
+            subprocess.run(command, input=text.encode(), check=True, capture_output=True)
+            sound = read_sound(path, HEARING_RATE)
+    return levelled(trimmed(sound, HEARING_RATE), HEARING_RATE, LEVEL)

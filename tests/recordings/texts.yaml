@@ -1,0 +1,11 @@
+# What each synthetic recording says. scripts/make_recordings.py makes them.
+wake-alone: Ассистент.
+wake-in-sentence: Наш ассистент голосование ведёт очень быстро.
+no-wake: Замечание шестому, и уходим в ночь.
+seatless: Ассистент, замечание.
+bare-command: Замечание шестому.
+secret: Ассистент, шериф проверил семь.
+four: Четыре.
+fourteen: Четырнадцать.
+ninth: Девятый.
+deck: Ассистент, колода сорок два.

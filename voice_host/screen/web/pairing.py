@@ -1,0 +1,47 @@
+"""Who the host's remote is: a code that works once is swapped for a key."""
+
+import secrets
+import threading
+import time
+
+
+class Pairing:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._code: str | None = None
+        self._key: str | None = None
+        self._expires: float | None = None
+        self.renew()
+
+    @property
+    def code(self) -> str | None:
+        expired = self._expires is not None and time.monotonic() > self._expires
+        return None if expired else self._code
+
+    def renew(self, seconds: float | None = None) -> None:
+        """A new code. The remote that was paired no longer is."""
+        with self._lock:
+            self._code, self._key = secrets.token_urlsafe(12), None
+            self._expires = None if seconds is None else time.monotonic() + seconds
+
+    def play_begins(self) -> None:
+        """A code that nobody has used must not wait on the screen for a player."""
+        with self._lock:
+            if self._expires is None:
+                self._code = None
+
+    def redeem(self, code: str) -> str | None:
+        with self._lock:
+            if not _same(code, self.code):
+                return None
+            self._code, self._key = None, secrets.token_urlsafe(24)
+            return self._key
+
+    def accepts(self, key: str) -> bool:
+        return _same(key, self._key)
+
+
+def _same(given: str, secret: str | None) -> bool:
+    return secret is not None and secrets.compare_digest(
+        given.encode(errors="replace"), secret.encode()
+    )
