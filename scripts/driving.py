@@ -60,13 +60,18 @@ class LiveGame:
 
     def expect(self, patience: float = 60, **keys: object) -> Event:
         """The next event with these keys; those before it are passed over."""
+        if event := self.first_of([keys], patience):
+            return event
+        raise TimeoutError(f"no event {keys} after {self.events[-4:]}\n{self.notices}")
+
+    def first_of(self, wanted: list[Event], patience: float) -> Event | None:
         deadline = time.monotonic() + patience
         with suppress(queue.Empty):
             while True:
                 event = self._unread.get(timeout=max(0, deadline - time.monotonic()))
-                if keys.items() <= event.items():
+                if any(keys.items() <= event.items() for keys in wanted):
                     return event
-        raise TimeoutError(f"no event {keys} after {self.events[-4:]}\n{self.notices}")
+        return None
 
     def notice(self, pattern: str, patience: float = 60) -> str:
         """The last match of `pattern` on the error stream, once there is one."""

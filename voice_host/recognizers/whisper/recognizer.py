@@ -112,7 +112,7 @@ class WhisperRecognizer:
         if tape.power(time, time + FRAME) < threshold:
             return False
         lasts = tape.time_above(time, time + _ONSET, threshold) > 3.5 * FRAME
-        return lasts or tape.speech(time, time + _ONSET) > 0
+        return (lasts and time > 0.3) or tape.speech(time, time + _ONSET) > 0
 
     def _latest(self, opening: Opening) -> Utterance | None:
         return next((each for each in reversed(self._utterances) if each.opening == opening), None)

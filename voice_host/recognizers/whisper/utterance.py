@@ -3,6 +3,7 @@
 A table is never silent, so a pause is a fall below the speaker's own level.
 """
 
+from voice_host.audio.pitch import pitch
 from voice_host.audio.tape import FRAME, Tape
 from voice_host.messages.commands import Question
 from voice_host.recognizers.protocol import SHORTEST_PATIENCE, Heard, patience
@@ -10,7 +11,8 @@ from voice_host.recognizers.whisper.judge import Judge
 from voice_host.recognizers.whisper.verdicts import Opening, Verdict
 
 # A share of the speaker's power, and how long the sound must stay below it to be a pause.
-_PAUSES = ((0.01, 6 * FRAME), (0.04, 8 * FRAME), (0.12, 10 * FRAME))
+_PAUSES = ((0.001, 5 * FRAME), (0.01, 6 * FRAME), (0.04, 8 * FRAME), (0.12, 10 * FRAME))
+_PAUSE_OR_SOFT_SYLLABLE = 16 * FRAME
 _SPEAKING = 0.25
 _SETTLED = 0.5  # By now even a soft ending, such as the «ть» of «пять», has been said.
 _WAKE_WORD_ALONE = 0.9
@@ -101,7 +103,10 @@ class Utterance:
     def _hear(self, judge: Judge, *, closely: bool) -> None:
         self._judged_to = self._tape.now
         sound = self._tape.samples(self.start, self._judged_to)
-        self._verdict = judge.verdict(sound, self.opening, self._question, closely=closely)
+        if self._tape.speech(self.start, self._judged_to) or pitch(sound):
+            self._verdict = judge.verdict(sound, self.opening, self._question, closely=closely)
+        else:
+            self._verdict = Verdict("talk")  # Given a clatter, Whisper would imagine a word.
 
     def _end_pause(self, began: float) -> None:
         """A whole command followed by a pause stands, whoever speaks next."""
@@ -116,8 +121,10 @@ class Utterance:
 
     def _find_pause(self) -> float | None:
         tape, voice, earliest = self._tape, self.voice, self.start + 0.3
+        room = tape.voice_power(self.start - 2, self.start) + _PAUSES[0][0] * voice / 5
         for share, seconds in _PAUSES:
-            began = tape.now - seconds
+            # Far above the room's own noise, this may still be the speaker, so it must last longer.
+            began = tape.now - (seconds if 10 * room > share * voice else _PAUSE_OR_SOFT_SYLLABLE)
             if began > earliest and tape.voice_power(began, tape.now) < share * voice:
                 while began > earliest and tape.power(began - FRAME, began) < share * voice:
                     began -= FRAME

@@ -1,0 +1,55 @@
+# Settings for voice-host. Every key is optional; these are the defaults.
+# docs/configuration.md explains them all.
+version: 1
+language: ru                  # ru or en
+
+rules:
+  victim_nominates: false     # the night's victim may nominate in the last word
+  lift_three_of_nine: false   # three tied seats may all be voted out with nine alive
+  sheriff_looks: false        # on the opening night the Sheriff looks at the table
+  draw_after_nights: 3        # shooting nights in a row with nobody leaving; 0 for never
+
+timers:                       # seconds, from 0.1 to 3600
+  arrangement: 60             # the black team's plan
+  sheriff_signal: 5
+  seating: 20
+  speech: 60
+  silent_turn: 10             # the turn that a third foul leaves
+  short_speech: 30            # the same, with three or four alive
+  tie_speech: 30
+  last_word: 60
+  best_move: 20
+  call_beat: 1.5              # between two numbers of the call, from 1.0 to 2.5
+  check: 10                   # the Don's, and the Sheriff's
+  settle: 2                   # for eyes to close, at each end of a night
+  answer: 8                   # how long an answer needs no wake word
+
+scoring:
+  preset: club                # club, fsm or plain; any figure below overrides it
+  # win: 1
+  # best_move: [0, 0.25, 0.5] # for one, two and three black seats named
+  # removal: -0.5
+  # forfeit: -1
+
+listening:
+  engine: auto                # auto, vosk or whisper
+  push_to_talk: false         # true: no wake word; Page Down or a clicker opens the microphone
+  # wake_word: ассистент
+  # device: Headset           # part of a microphone's name, as `voice-host doctor` lists it
+
+speech:
+  engine: system              # system or piper
+  rate: 1                     # from 0.5 to 2
+  volume: 1                   # from 0 to 1
+  # voice: Irina              # as `voice-host voices` lists it
+  # device: JBL               # part of a speaker's name
+  # phrases: my-phrases.yaml  # your own wordings
+  # recordings: my-voice      # a folder of your own recordings
+
+night:
+  masking: true               # sound that covers the players' movements
+  volume: 0.5                 # from 0.05 to 1
+  # music: my-music           # a folder to play instead of the built-in sound
+
+screen:
+  port: 8710                  # for `play --screen`; if it is busy, the next free one

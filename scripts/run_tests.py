@@ -1,0 +1,41 @@
+"""Set everything up, then run ruff, mypy, the import rules and the tests. Options go to pytest."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from scripts.environment import PROGRAMS, ROOT, SOUND_PACKAGES, SetUp
+
+_TEST_PACKAGES = (
+    "asterisk-core-sounds-ru-wav",
+    "chromium",
+    "git",
+    "libasound2-plugins",
+    "poppler-utils",
+    "pulseaudio",
+    "pulseaudio-utils",
+)
+
+
+def main() -> int:
+    set_up = SetUp("en")
+    set_up.system_packages([*SOUND_PACKAGES, *_TEST_PACKAGES])
+    set_up.python_packages("test")
+    checks = (
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["mypy", "--strict"],
+        ["lint-imports"],
+        ["pytest", *sys.argv[1:]],
+    )
+    for program, *arguments in checks:
+        print("$", program, *arguments, flush=True)
+        if status := subprocess.call([PROGRAMS / program, *arguments], cwd=ROOT):
+            return status
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

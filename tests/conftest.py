@@ -1,0 +1,57 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import SHARED, ScriptedGame, unavailable
+from voice_host.errors import HostError
+from voice_host.files.folders import cache_folder
+from voice_host.recognizers.choice import choose
+
+
+@pytest.fixture(autouse=True)
+def private_folders(tmp_path, monkeypatch):
+    """No test sees the user's games, decks or config. Models and rendered speech are shared."""
+    monkeypatch.setenv("VOICE_HOST_DATA", str(tmp_path / "data"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def game():
+    """Day 1, with seat 1 speaking. The Don is 7, the mafia 8 and 9, the Sheriff 6."""
+    return ScriptedGame().begin()
+
+
+@pytest.fixture
+def write(tmp_path):
+    def written(name, content, encoding="utf-8"):
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
+        return path
+
+    return written
+
+
+@pytest.fixture(scope="session")
+def whisper():
+    """The real models, fetched the first time."""
+    try:
+        return choose("whisper", "ru", lambda _: None)
+    except HostError:
+        unavailable(f"Whisper is not in {cache_folder()} and cannot be downloaded")
+
+
+@pytest.fixture
+def no_sound_devices(write, monkeypatch):
+    if os.name != "posix" or not Path("/proc").exists():
+        pytest.skip("devices can be hidden only from ALSA")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(write("no-devices.conf", "")))
+    monkeypatch.setenv("PULSE_SERVER", "unix:/nonexistent")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip("the shared material is not beside this checkout")
+    return SHARED

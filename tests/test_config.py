@@ -1,0 +1,99 @@
+import pytest
+
+from tests.helpers import ROOT, complaint
+from voice_host.config.editing import set_engine
+from voice_host.config.loading import load_narrator, load_settings
+from voice_host.config.settings import Settings
+
+TYPED = "# мой стол\nlanguage: RU\nrules:\n  victim_nominates: да\ntimers:\n  speech: '45'\n  call_beat: 1,25\n"
+
+
+def test_the_shipped_config_states_the_defaults():
+    assert load_settings(ROOT / "config.yaml") == Settings()
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251"]
+)
+def test_a_config_as_people_type_it(write, encoding):
+    settings = load_settings(write("c.yaml", TYPED.replace("\n", "\r\n"), encoding))
+    assert (settings.rules.victim_nominates, settings.timers.speech, settings.timers.call_beat) == (
+        True,
+        45,
+        1.25,
+    )
+
+
+@pytest.mark.parametrize("text", ["", "# nothing\n", "timers:\n", "---\n", "{}"])
+def test_an_empty_config_gives_the_defaults(write, text):
+    assert load_settings(write("c.yaml", text)) == Settings()
+
+
+def test_a_decimal_comma_inside_braces(write):
+    timers = load_settings(write("c.yaml", "timers: {call_beat: 1,75, speech: 30}")).timers
+    assert (timers.call_beat, timers.speech) == (1.75, 30)
+
+
+def test_a_figure_overrides_its_preset(write):
+    figures = load_settings(write("c.yaml", "scoring: {preset: fsm, removal: 0}")).scoring.figures()
+    assert (figures.removal, figures.forfeit, figures.best_move) == (0, -1.5, (0.1, 0.3, 0.6))
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("timers:\n  speach: 5", ":2: Unknown key timers.speach. Did you mean timers.speech?"),
+        ("\nspeech_timer: 5", ":2: Unknown key speech_timer"),
+        ("rules:\n  call_beat: 2", "Did you mean timers.call_beat?"),
+        ("timers:\n\tspeech: 5", ":2: There is a tab"),
+        ("timers:\n  speech: 5\n  speech: 6", ":3: speech is already set on line 2"),
+        (
+            "timers:\n  check: 5\n  call_beat: 3",
+            ":3: timers.call_beat: 3 is too large. It must be at most 2.5",
+        ),
+        ("timers: {speech: 0}", "at least 0.1"),
+        ("timers: {speech: nan}", "timers.speech"),
+        ("timers: {speech: minute}", "write a number"),
+        ("timers: 5", "is a section"),
+        ("rules: {sheriff_looks: maybe}", "true or false"),
+        ("scoring: {preset: fiim}", "'club', 'fsm', 'plain'"),
+        ("scoring: {best_move: [0, 1]}", "three numbers"),
+        ("language: de", "Choose from: en, ru"),
+        ("language:ru", "key: value"),
+        ("version: 2", "update voice-host"),
+        ("listening: {wake_word: эй}", "at least four"),
+        ("a: [1\nb: 2", "not valid YAML"),
+        ("a: " + "[" * 5000, "too complex"),
+        ("a: &a [*a]", "too complex"),
+        (
+            "a0: &a0 [x, x]\n"
+            + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(8)),
+            "too complex",
+        ),
+        ("#" * 300_000, "too large"),
+        ("\0\1\2" * 7, "not a text file"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_mistake_gets_its_line_and_its_fix(write, text, advice):
+    assert advice in complaint(load_settings, write("c.yaml", text))
+
+
+def test_reworded_phrases_are_found_beside_the_config_and_checked(write):
+    settings = load_settings(write("club/c.yaml", "speech: {phrases: mine.yaml}"))
+    write("club/mine.yaml", "miss: Мимо!\nturn:\n  speech: Говорит {set}.", "cp1251")
+    assert "mine.yaml:3: The phrase turn.speech" in complaint(load_narrator, settings)
+    write("club/mine.yaml", "miss: Ассистент говорит, мимо!")
+    assert "would hear itself" in complaint(load_narrator, settings)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["# kept\n", "# kept\nspeech:\n  engine: system\nlistening:\n  engine: auto  # ok\n",
+     "# kept\nlistening:\n    device: Headset\n", "# kept\nlistening: {device: Headset}"],
+)  # fmt: skip
+def test_choosing_an_engine_keeps_the_rest_of_the_file(write, text):
+    path = write("c.yaml", text)
+    set_engine(path, "whisper")
+    assert load_settings(path).listening.engine == "whisper"
+    assert path.read_text().startswith("# kept")
