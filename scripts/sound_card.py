@@ -67,8 +67,8 @@ class Recording:
     def position(self) -> int:
         return self._path.stat().st_size // 4
 
-    def samples(self) -> Samples:
-        return np.fromfile(self._path, "<f4")
+    def samples(self, start: int = 0) -> Samples:
+        return np.fromfile(self._path, "<f4", offset=4 * start)
 
 
 _RAW = ("--raw", "--format=float32le", "--channels=1")

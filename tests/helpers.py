@@ -5,6 +5,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from voice_host.audio.samples import HEARING_RATE
+from voice_host.audio.sound_files import read_sound
 from voice_host.conductor.rehearsal import Rehearsal
 from voice_host.conductor.setup import Setup
 from voice_host.engine.state import IllegalMoveError, Rules
@@ -13,6 +15,7 @@ from voice_host.messages.outputs import Event, Refusal, Say
 from voice_host.phrases.language import notices
 from voice_host.phrases.narrator import Narrator
 from voice_host.phrases.parser import parser
+from voice_host.runtime.demo_host import recording
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -49,6 +52,18 @@ def complaint(function, *arguments):
 def levels(samples, rate, seconds):
     size = round(rate * seconds)
     return np.sqrt(np.square(samples[: len(samples) // size * size]).reshape(-1, size).mean(axis=1))
+
+
+def onsets(samples, rate):
+    """When each sound begins that follows at least 0.2 s of silence."""
+    loud = np.flatnonzero(np.abs(samples) > 0.03 * np.abs(samples).max())
+    return loud[np.diff(loud, prepend=-rate) > 0.2 * rate] / rate
+
+
+def sound(name):
+    """One of the tests' own synthetic recordings, or of the Russian demo's."""
+    own = ROOT / "tests" / "recordings" / f"{name}.ogg"
+    return read_sound(own if own.exists() else recording("ru", name), HEARING_RATE)
 
 
 class ScriptedGame:

@@ -34,10 +34,7 @@ def by_zxing(picture):
 
 
 def by_opencv(picture):
-    found = [cv2.QRCodeDetector().detectAndDecode(np.array(picture))[0]]
-    return set(
-        filter(None, found or [cv2.QRCodeDetectorAruco().detectAndDecode(np.array(picture))[0]])
-    )
+    return {cv2.QRCodeDetector().detectAndDecode(np.array(picture))[0]}
 
 
 def each_card(sheet):

@@ -44,7 +44,7 @@ def test_config_and_phrases_version_1():
 def test_practice_set_version_1(tmp_path):
     shutil.copy(SAMPLES / "practice-1.jsonl", tmp_path / "manifest.jsonl")
     shutil.copy(SAMPLES.parent / "recordings" / "deck.ogg", tmp_path / "01.wav")
-    assert [trial.meant for trial in practice_trials(tmp_path)] == [[parse("колода 42")]]
+    assert [trial.meant for trial in practice_trials(tmp_path, "ru")] == [[parse("колода 42")]]
 
 
 @pytest.mark.parametrize(

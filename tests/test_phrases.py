@@ -65,7 +65,27 @@ def test_what_is_no_command(text):
 @given(
     st.text()
     | st.lists(
-        st.sampled_from("фол доп за колода роли дон лучший ход 0 1 10 11 - , ² ٣ третий".split())
+        st.sampled_from(
+            [
+                "фол",
+                "доп",
+                "за",
+                "колода",
+                "роли",
+                "дон",
+                "лучший",
+                "ход",
+                "0",
+                "1",
+                "10",
+                "11",
+                "-",
+                ",",
+                "²",
+                "٣",
+                "третий",
+            ]
+        )
     ).map(" ".join)
 )
 def test_any_text_is_either_nothing_or_a_command_with_real_seats(text):

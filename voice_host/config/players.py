@@ -63,10 +63,8 @@ def _rows(text: str) -> list[_Row]:
     rows = [
         row
         for row in rows
-        if any(row.cells)
-        and not re.match(r"#( |$)", row.cells[0])
-        or row.cells[1:]
-        and row.cells[0] == "#"
+        if (any(row.cells) and not re.match(r"#( |$)", row.cells[0]))
+        or (row.cells[1:] and row.cells[0] == "#")
     ]
     while rows and not any(row.cells[0] for row in rows):
         rows = [_Row(row.line, row.cells[1:]) for row in rows]

@@ -1,5 +1,6 @@
 """Which phrases can be heard at a given moment."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -29,17 +30,24 @@ def spoken_answers(words: Lexicon, question: Question) -> Iterator[tuple[str, Pa
 
 
 def example_sentences(words: Lexicon) -> list[str]:
-    """Enough sentences to hold every wording of every slot, in each place where it can stand."""
-    sentences: dict[str, None] = {}
+    """Few sentences that between them hold the pairs of words that commands are made of."""
+    lists = {
+        name: [text for text, _ in entries if not re.search(r"\d", text)]
+        for name, entries in words.lists.items()
+    }
+    sentences: list[str] = []
+    pairs: set[tuple[str, str]] = set()
     for name, patterns in words.patterns.items():
         for pattern in patterns if name not in TYPED_ONLY else ():
             choices = [
-                [text for text, _ in words.lists[part.list_name] if not re.search(r"\d", text)]
-                if isinstance(part, Slot)
-                else [part]
-                for part in pattern
+                lists[part.list_name] if isinstance(part, Slot) else [part] for part in pattern
             ]
             for n in range(max(map(len, choices)) if all(choices) else 0):
-                text = "".join(each[(n + 7 * k) % len(each)] for k, each in enumerate(choices))
-                sentences[" ".join(text.split())] = None
-    return [text for text in sentences if not re.search(r"\d", text)]
+                said = "".join(
+                    [each[(n + 7 * k) % len(each)] for k, each in enumerate(choices)]
+                ).split()
+                own = set(itertools.pairwise(["", *said, ""]))
+                if not own <= pairs and not any(map(str.isdigit, said)):
+                    pairs |= own
+                    sentences.append(" ".join(said))
+    return sentences

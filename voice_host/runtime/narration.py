@@ -8,9 +8,9 @@ import numpy as np
 
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import SPEAKING_RATE, Samples, silence
+from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError, Tell
 from voice_host.messages.outputs import CALL_LEAD_IN_BEATS, Call, Cue, Gap, Line, Say
-from voice_host.engine.roles import SEATS
 from voice_host.phrases.narrator import Narrator
 from voice_host.synthesis.call import call_track
 from voice_host.synthesis.library import Library

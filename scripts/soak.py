@@ -1,0 +1,83 @@
+"""Ten spoken games in one process, on the recording's fast clock: python -m scripts.soak
+
+Exits with 1 if memory, threads or open files grow after the second game.
+"""
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import psutil
+
+from voice_host.audio.samples import Samples
+from voice_host.cli.common import App
+from voice_host.cli.rigging import Rigging
+from voice_host.conductor.setup import Setup
+from voice_host.messages.signals import Typed
+from voice_host.messages.view import Audience
+from voice_host.phrases.language import phrase_file
+from voice_host.runtime.demo_host import DemoHost
+from voice_host.runtime.evening import Evening
+from voice_host.runtime.session import Session
+
+GAMES = 10
+_SLACK_MEGABYTES = 40
+
+
+class Usage(NamedTuple):
+    megabytes: int
+    threads: int
+    files: int
+
+
+def usage() -> Usage:
+    family = [psutil.Process(), *psutil.Process().children(recursive=True)]
+    return Usage(
+        round(sum(each.memory_info().rss for each in family) / 1e6),
+        sum(each.num_threads() for each in family),
+        sum(each.num_fds() for each in family),
+    )
+
+
+class Winners(Audience):
+    def __init__(self) -> None:
+        self.count = 0
+
+    def event(self, event: Mapping[str, Any]) -> None:
+        self.count += event["event"] == "over"
+
+
+def main() -> int:
+    host, winners, after = DemoHost("ru", lambda *_: None), Winners(), []
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        os.environ["VOICE_HOST_DATA"] = folder
+        app = App(None, "ru", None)
+        rigging = Rigging(app, stack, Path(folder, "evening.wav"))
+
+        def evening_sound() -> Iterator[Samples]:
+            for number in range(1, GAMES + 1):
+                rigging.inbox.put(Typed(phrase_file("ru", "demo")["roles"]))
+                yield from host.sound()
+                after.append(usage())
+                print(f"after game {number}: {after[-1]}", flush=True)
+                rigging.inbox.put(Typed("новая игра"))
+
+        rig, narration = rigging.recorded(evening_sound())
+        evening = stack.enter_context(closing(Evening(Setup(), "ru", app.tell)))
+        Session(evening, rig, narration, [host, winners], "ru").run()
+        print(f"{winners.count} games won in {rig.now() / 60:.0f} minutes of sound")
+    warm, last = after[1], after[-1]
+    grew = (
+        last.megabytes > warm.megabytes + _SLACK_MEGABYTES
+        or last.threads > warm.threads
+        or last.files > warm.files
+    )
+    return int(grew or winners.count != GAMES)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

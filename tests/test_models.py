@@ -1,0 +1,99 @@
+"""Fetching, against a stand-in for the hub on this computer."""
+
+import hashlib
+import io
+import json
+import subprocess
+import sys
+import threading
+import zipfile
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+
+from scripts.driving import voice_host
+from voice_host.runtime.demo_host import recording
+
+
+@pytest.fixture
+def hub(tmp_path, monkeypatch):
+    class Hub(BaseHTTPRequestHandler):
+        content = None
+        asked = []  # noqa: RUF012
+
+        def do_HEAD(self):
+            self.asked.append(self.path)
+            found = Hub.content is not None and "vosk" in self.path
+            self.send_response(200 if found else 403)
+            self.send_header("X-Repo-Commit", "0" * 40)
+            self.send_header("ETag", '"model"')
+            self.send_header("Content-Length", str(len(Hub.content) if found else 0))
+            self.end_headers()
+
+        def do_GET(self):
+            self.do_HEAD()
+            self.wfile.write(Hub.content or b"")
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        threading.Thread(target=server.serve_forever).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("HF_HOME", str(tmp_path / "hub-cache"))
+        yield Hub
+        server.shutdown()
+
+
+@pytest.fixture
+def no_models(tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
+    return tmp_path / "models"
+
+
+def zipped_model():
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        archive.writestr("model/am/final.mdl", "not really")
+    return content.getvalue()
+
+
+def test_with_no_model_and_no_hub_vosk_is_tried_first_and_the_fix_is_given(hub, no_models):
+    done = voice_host("models", "fetch", "--lang", "en")
+    assert (done.returncode, "models/README.md" in done.stderr) == (1, True)
+    assert ("vosk" in hub.asked[0], "whisper" in hub.asked[-1]) == (True, True)
+
+
+def test_a_download_with_the_wrong_checksum_is_not_installed(hub, no_models):
+    hub.content = zipped_model()
+    assert "wrong checksum" in voice_host("models", "fetch", "vosk", "--lang", "en").stderr
+    assert not list(no_models.glob("[!.]*"))
+
+
+def test_a_download_with_the_right_checksum_is(hub, no_models):
+    hub.content = zipped_model()
+    files = [["ru/vosk.zip", hashlib.sha256(hub.content).hexdigest()]]
+    program = (
+        "from voice_host.models import catalog, store;"
+        f"files = tuple(map(catalog.File._make, {json.dumps(files)}));"
+        "store.obtain(catalog.Model('vosk-ru', 'vosk', 'some/vosk', 1, files), print)"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True)
+    assert (no_models / "vosk-ru" / "am" / "final.mdl").read_text() == "not really"
+    assert not list(no_models.glob("*.part"))
+
+
+def test_a_broken_model_is_named(no_models):
+    zipfile.ZipFile(io.BytesIO(zipped_model())).extractall(no_models / "vosk-model-ru")
+    done = voice_host("hear", recording("ru", "vote"), "--lang", "ru")
+    assert (done.returncode, "Модель не загружается" in done.stderr) == (1, True)
+
+
+def test_with_a_model_installed_no_process_touches_the_network(whisper, hub, write, monkeypatch):
+    watch = "import sys; sys.addaudithook(lambda e, a: e in ('socket.connect', 'socket.getaddrinfo') and open('calls', 'a'))"
+    monkeypatch.setenv("PYTHONPATH", str(write("hook/sitecustomize.py", watch).parent))
+    assert (
+        "голосование" in voice_host("hear", recording("ru", "vote"), "--engine", "whisper").stdout
+    )
+    assert (hub.asked, Path("calls").exists()) == ([], False)
