@@ -1,4 +1,4 @@
-"""How well each installed recogniser hears, beside stock Whisper: python -m scripts.benchmark_hearing
+"""How well each recogniser hears, beside stock Whisper: python -m scripts.benchmark_hearing
 
 --audio names a folder of human recordings, laid out as docs/hearing.md describes.
 """
@@ -52,9 +52,7 @@ class Tally:
             )
 
     def print(self, title: str) -> None:
-        print(
-            f"\n## {title}\n\n| Trials | Right | Missed | Wrong | Median delay |\n|---|---|---|---|---|"
-        )
+        print(f"\n## {title}\n\n| Trials | Right | Missed | Wrong | Median delay |\n{'|---' * 5}|")
         every = [delay for delays in self.delays.values() for delay in delays]
         rows = {group: (marks, self.delays[group]) for group, marks in self.marks.items()}
         for group, (marks, delays) in (
@@ -62,7 +60,8 @@ class Tally:
         ).items():
             delay = f"{statistics.median(delays):.2f} s" if delays else ""
             print(
-                f"| {group} | {marks['right']} of {marks.total()} | {marks['missed']} | {marks['wrong']} | {delay} |"
+                f"| {group} | {marks['right']} of {marks.total()} | {marks['missed']} "
+                f"| {marks['wrong']} | {delay} |"
             )
         print("", *self.confusions, sep="\n", flush=True)
 

@@ -10,7 +10,7 @@ from unittest import mock
 import numpy as np
 import psutil
 
-from scripts.driving import LiveGame
+from scripts.driving import LiveGame, in_milliseconds
 from scripts.sound_card import Recording, SoundCard, sound_card
 from scripts.spoken_game import quick_config, speak_game
 from voice_host.files.folders import model_folders
@@ -33,7 +33,8 @@ def spoken_game(card: SoundCard, folder: Path) -> None:
             megabytes = max(megabytes, sum(each.memory_info().rss for each in family) / 1e6)
     median, slow = np.percentile(delays, [50, 95])
     print(
-        f"end of speech to acceptance, {len(delays)} commands: median {median:.2f} s, 95th percentile {slow:.2f} s"
+        f"end of speech to acceptance, {len(delays)} commands: "
+        f"median {median:.2f} s, 95th percentile {slow:.2f} s"
     )
     print(f"resident memory of all processes: {megabytes:.0f} MB")
 
@@ -65,9 +66,7 @@ def main() -> None:
             )
             with card.recording() as speaker:
                 delays = reply_delays(speaker)
-            print(
-                f"acceptance to sound: median {1000 * statistics.median(delays):.0f} ms, worst {1000 * max(delays):.0f} ms"
-            )
+            print(f"acceptance to sound: {in_milliseconds(delays)}")
             card.echo()
             spoken_game(card, Path(name))
 

@@ -13,7 +13,7 @@ from unittest import mock
 
 from websockets.sync.client import connect
 
-from scripts.driving import LiveGame, voice_host
+from scripts.driving import LiveGame, in_milliseconds, voice_host
 from scripts.environment import ROOT
 from scripts.random_games import play_out
 from voice_host.conductor.record import Record
@@ -106,19 +106,15 @@ def main() -> None:
         games = [club_game(seed) for seed in range(1000)]
         print(f"journal entries through the engine: {games_a_second(games):.0f} games a second")
         store(games)
+        standings = command_seconds("protocol", "--standings", times=1)
         lines = statistics.mean(map(len, games))
-        print(
-            f"standings over 1,000 games of {lines:.0f} lines: {command_seconds('protocol', '--standings', times=1):.1f} s"
-        )
+        print(f"standings over 1,000 games of {lines:.0f} lines: {standings:.1f} s")
         shutil.rmtree(games_folder())
         for decks in (12, 120):
-            print(
-                f"{decks} decks: {command_seconds('cards', '--games', decks, '-o', folder / 'c.pdf', '--force'):.2f} s"
-            )
+            printing = command_seconds("cards", "--games", decks, "-o", folder / "c.pdf", "--force")
+            print(f"{decks} decks: {printing:.2f} s")
         delays = page_delays()
-        print(
-            f"command to {PAGES} pages: median {1000 * statistics.median(delays):.0f} ms, worst {1000 * max(delays):.0f} ms"
-        )
+        print(f"command to {PAGES} pages: {in_milliseconds(delays)}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How many called numbers Whisper gets right over the night's sound: python -m scripts.benchmark_voices"""
+"""Called numbers that Whisper gets right, by voice: python -m scripts.benchmark_voices"""
 
 from contextlib import closing
 

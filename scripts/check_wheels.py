@@ -1,4 +1,4 @@
-"""Check that the dependencies need no compiler on Windows and macOS: python -m scripts.check_wheels"""
+"""Check that Windows and macOS need no compiler: python -m scripts.check_wheels"""
 
 import os
 import subprocess

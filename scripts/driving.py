@@ -4,6 +4,7 @@ import json
 import queue
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 import threading
@@ -27,8 +28,12 @@ def json_lines(text: str) -> list[Event]:
     return [json.loads(line) for line in text.splitlines()]
 
 
+def in_milliseconds(delays: list[float]) -> str:
+    return f"median {1000 * statistics.median(delays):.0f} ms, worst {1000 * max(delays):.0f} ms"
+
+
 class LiveGame:
-    """A running `voice-host play --json`. Each event gains `seen`, the time at which it was read."""
+    """A running `voice-host play --json`. Each event gains `seen`, when it was read."""
 
     def __init__(self, *arguments: object) -> None:
         pipe = subprocess.PIPE

@@ -17,8 +17,8 @@ NICKNAMES = {
 MOMENT = {
     "ru": "роли дон 3 мафия 5 9 шериф 8; начать игру; дальше; дальше; дальше; принят 7; слово 3; "
     "фол 5; фол 5; фол 9; принят 10; слово 4; принят 2",
-    "en": "roles don 3 mafia 5 9 sheriff 8; start the game; next; next; next; nominate 7; floor to 3; "
-    "foul 5; foul 5; foul 9; nominate 10; floor to 4; nominate 2",
+    "en": "roles don 3 mafia 5 9 sheriff 8; start the game; next; next; next; nominate 7; "
+    "floor to 3; foul 5; foul 5; foul 9; nominate 10; floor to 4; nominate 2",
 }
 
 

@@ -73,7 +73,7 @@ def due_command(table: Table, chance: random.Random) -> Command:
 
 
 def play_out(rehearsal: Rehearsal, chance: random.Random) -> None:
-    """A game as a club plays it: speeches run their time, with a nomination or a foul here and there."""
+    """A game as a club plays it: speeches run their time, some with a nomination or a foul."""
     rehearsal.enter(random_roles(chance))
     while (table := rehearsal.conductor.table).stage is not Stage.OVER:
         if table.stage is Stage.SPEECH:

@@ -17,6 +17,10 @@ _TEST_PACKAGES = (
     "pulseaudio",
     "pulseaudio-utils",
 )
+_ALL_TESTS = (
+    ["pytest", "-q", "-m", "realtime"],
+    ["pytest", "-q", "-m", "not realtime", "--numprocesses=2", "--dist=loadfile"],
+)
 
 
 def main() -> int:
@@ -28,7 +32,7 @@ def main() -> int:
         ["ruff", "format", "--check"],
         ["mypy", "--strict"],
         ["lint-imports"],
-        ["pytest", *sys.argv[1:]],
+        *([["pytest", *sys.argv[1:]]] if sys.argv[1:] else _ALL_TESTS),
     )
     for program, *arguments in checks:
         print("$", program, *arguments, flush=True)

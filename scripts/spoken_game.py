@@ -11,7 +11,10 @@ from voice_host.audio.sound_files import read_sound
 from voice_host.phrases.language import phrase_file
 from voice_host.runtime.demo_host import recording
 
-_QUICK_NIGHTS = "timers: {arrangement: 1, sheriff_signal: 1, seating: 1, check: 1, settle: 0.5, call_beat: 1, best_move: 7}"
+_QUICK_NIGHTS = """
+timers: {arrangement: 1, sheriff_signal: 1, seating: 1, check: 1, settle: 0.5, call_beat: 1,
+         best_move: 7}
+"""
 _TRIES = 3
 
 
@@ -38,7 +41,7 @@ def speak_game(game: LiveGame, card: SoundCard, language: str = "ru") -> Iterato
     def exchange(name: str) -> Exchange:
         for _ in range(_TRIES):
             ended = say(name)
-            if reply := game.first_of([{"event": "heard"}, {"for": "confirm"}], 5):
+            if reply := game.first_of([{"event": "heard"}, {"for": "confirm"}], 8):
                 return Exchange(name, reply, reply["seen"] - ended)
         raise TimeoutError(f"{name} was not understood: {game.events[-4:]}")
 

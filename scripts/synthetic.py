@@ -1,4 +1,4 @@
-"""Synthetic speech for recordings, tests and benchmarks: Festival for Russian, Piper for English."""
+"""Synthetic speech for recordings and benchmarks: Festival for Russian, Piper for English."""
 
 import subprocess
 import tempfile

@@ -46,7 +46,9 @@ def whisper():
 def no_sound_devices(write, monkeypatch):
     if os.name != "posix" or not Path("/proc").exists():
         pytest.skip("devices can be hidden only from ALSA")
-    monkeypatch.setenv("ALSA_CONFIG_PATH", str(write("no-devices.conf", "")))
+    monkeypatch.setenv(
+        "ALSA_CONFIG_PATH", str(write("none.conf", "pcm.default { type hw card 99 }"))
+    )
     monkeypatch.setenv("PULSE_SERVER", "unix:/nonexistent")
 
 

@@ -5,7 +5,14 @@ from voice_host.config.editing import set_engine
 from voice_host.config.loading import load_narrator, load_settings
 from voice_host.config.settings import Settings
 
-TYPED = "# мой стол\nlanguage: RU\nrules:\n  victim_nominates: да\ntimers:\n  speech: '45'\n  call_beat: 1,25\n"
+TYPED = """# мой стол
+language: RU
+rules:
+  victim_nominates: да
+timers:
+  speech: '45'
+  call_beat: 1,25
+"""
 
 
 def test_the_shipped_config_states_the_defaults():

@@ -1,4 +1,4 @@
-"""Files stored by released versions. The samples never change: every later version must open them."""
+"""Files stored by released versions. They never change: every later version must open them."""
 
 import shutil
 

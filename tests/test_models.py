@@ -91,7 +91,8 @@ def test_a_broken_model_is_named(no_models):
 
 
 def test_with_a_model_installed_no_process_touches_the_network(whisper, hub, write, monkeypatch):
-    watch = "import sys; sys.addaudithook(lambda e, a: e in ('socket.connect', 'socket.getaddrinfo') and open('calls', 'a'))"
+    watch = "import sys; calls = ('socket.connect', 'socket.getaddrinfo')\n"
+    watch += "sys.addaudithook(lambda event, _: event in calls and open('calls', 'a'))"
     monkeypatch.setenv("PYTHONPATH", str(write("hook/sitecustomize.py", watch).parent))
     assert (
         "голосование" in voice_host("hear", recording("ru", "vote"), "--engine", "whisper").stdout

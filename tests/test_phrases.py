@@ -46,10 +46,17 @@ def test_russian_commands(text, name, args):
 
 @pytest.mark.parametrize(
     ("english", "russian"),
-    [("floor to 3", "слово 3"), ("cancel foul three", "снять фол 3"), ("for 4 3", "за 4 3"),
-     ("for all 6", "за подъём 6"), ("Black wins!", "победа мафии"), ("bonus 5 0.3", "доп 5 0,3"),
-     ("deck one hundred and five", "колода 105"), ("who is playing", "кто в игре")],
-)  # fmt: skip
+    [
+        ("floor to 3", "слово 3"),
+        ("cancel foul three", "снять фол 3"),
+        ("for 4 3", "за 4 3"),
+        ("for all 6", "за подъём 6"),
+        ("Black wins!", "победа мафии"),
+        ("bonus 5 0.3", "доп 5 0,3"),
+        ("deck one hundred and five", "колода 105"),
+        ("who is playing", "кто в игре"),
+    ],
+)
 def test_english_means_the_same(english, russian):
     assert parse(english, "en") == parse(russian)
 
@@ -149,10 +156,16 @@ class TestEveryLanguage:
 
 @pytest.mark.parametrize(
     ("cue", "text"),
-    [(Cue("hands", 1), "Один голос."), (Cue("hands", 2), "Два голоса."), (Cue("hands", 5), "Пять голосов."),
-     (Cue("seconds", 11), "Одиннадцать секунд."), (Cue("seconds", 21), "Двадцать одна секунда."),
-     (Cue("seconds", 42), "Сорок две секунды."), (Cue("foul_1", 3), "Фол третьему.")],
-)  # fmt: skip
+    [
+        (Cue("hands", 1), "Один голос."),
+        (Cue("hands", 2), "Два голоса."),
+        (Cue("hands", 5), "Пять голосов."),
+        (Cue("seconds", 11), "Одиннадцать секунд."),
+        (Cue("seconds", 21), "Двадцать одна секунда."),
+        (Cue("seconds", 42), "Сорок две секунды."),
+        (Cue("foul_1", 3), "Фол третьему."),
+    ],
+)
 def test_numbers_agree_with_their_nouns(cue, text):
     assert Narrator("ru").text([cue]) == text
 
@@ -173,9 +186,15 @@ def test_a_host_may_reword_a_phrase_in_another_case():
 
 @pytest.mark.parametrize(
     ("key", "text", "advice"),
-    [("shot", "Убит {sit}.", "{seat}"), ("shot", "Убит.", "{seat}"), ("shot", "Убит {seat", "{seat}"),
-     ("shot", "{seat.__class__}", "{seat}"), ("miss", "Мимо {seat}", "no placeholder"),
-     ("mis", "Мимо", "Did you mean miss?"), ("miss", "…", "must be text")],
-)  # fmt: skip
+    [
+        ("shot", "Убит {sit}.", "{seat}"),
+        ("shot", "Убит.", "{seat}"),
+        ("shot", "Убит {seat", "{seat}"),
+        ("shot", "{seat.__class__}", "{seat}"),
+        ("miss", "Мимо {seat}", "no placeholder"),
+        ("mis", "Мимо", "Did you mean miss?"),
+        ("miss", "…", "must be text"),
+    ],
+)
 def test_a_bad_rewording_is_explained(key, text, advice):
     assert advice in complaint(Narrator("ru").reword, key, text)

@@ -13,6 +13,8 @@ from tests.helpers import levels, require, sound
 from voice_host.audio.samples import SPEAKING_RATE, resample
 from voice_host.audio.sound_files import read_sound
 
+pytestmark = pytest.mark.realtime
+
 
 @pytest.fixture
 def card(whisper):

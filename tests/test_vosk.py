@@ -82,9 +82,15 @@ def test_sentences(hear, sentence, meant):
 
 @pytest.mark.parametrize(
     ("question", "sentence", "meant"),
-    [("count", "три голоса", ["3"]), ("seat", "три", ["третий"]), ("confirm", "да", ["да"]),
-     ("night_result", "убит второй", ["убит 2"]), ("count", "[unk] три [unk]", []), ("count", "ночь", [])],
-)  # fmt: skip
+    [
+        ("count", "три голоса", ["3"]),
+        ("seat", "три", ["третий"]),
+        ("confirm", "да", ["да"]),
+        ("night_result", "убит второй", ["убит 2"]),
+        ("count", "[unk] три [unk]", []),
+        ("count", "ночь", []),
+    ],
+)
 def test_answers(hear, question, sentence, meant):
     assert [heard.command for heard in hear(sentence, question)] == list(map(parse, meant))
 

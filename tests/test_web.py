@@ -61,7 +61,7 @@ def client():
 
 def fouls(client):
     client.game.type("сколько фолов")
-    client.game.expect(command="status")
+    client.game.expect(command="status", args={"about": "fouls"})
     return client.game.expect(event="said")["text"]
 
 

@@ -138,7 +138,9 @@ class Trials:
 def practice_trials(folder: Path, language: str) -> Iterator[Trial]:
     """What `voice-host practice --keep` stored."""
     for clip in (clip for clip in manifest(folder) if clip["language"] == language):
-        args = {key: tuple(v) if isinstance(v, list) else v for key, v in clip["args"].items()}
+        args: dict[str, Any] = {
+            key: tuple(v) if isinstance(v, list) else v for key, v in clip["args"].items()
+        }
         sound = np.pad(read_sound(clip["path"], HEARING_RATE), (0, HEARING_RATE // 2))
         yield Trial("your practice", clip["text"], sound, [Command(clip["command"], **args)])
 

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
@@ -49,8 +50,8 @@ def driver_chatter_hidden() -> Iterator[None]:
     python_errors = sys.stderr
     real = os.dup(2)
     with (
-        open(os.devnull, "wb") as nowhere,
-        open(real, "w", 1, python_errors.encoding, "replace") as errors,
+        Path(os.devnull).open("wb") as nowhere,
+        os.fdopen(real, "w", 1, python_errors.encoding, "replace") as errors,
     ):
         os.dup2(nowhere.fileno(), 2)
         if python_errors is sys.__stderr__:

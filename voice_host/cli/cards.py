@@ -35,9 +35,19 @@ _MOST_GAMES = 500
 @click.option("--import", "import_from", type=PATH, help="Add the decks from such a file.")
 @click.option("--force", is_flag=True, help="Overwrite an existing file.")
 def cards(
-    app: App, *, games: int | None, out: Path | None, paper: str, host_sheet: bool, first: int | None,
-    reprint: tuple[int, ...], show_list: bool, export_to: Path | None, import_from: Path | None, force: bool,
-) -> None:  # fmt: skip
+    app: App,
+    *,
+    games: int | None,
+    out: Path | None,
+    paper: str,
+    host_sheet: bool,
+    first: int | None,
+    reprint: tuple[int, ...],
+    show_list: bool,
+    export_to: Path | None,
+    import_from: Path | None,
+    force: bool,
+) -> None:
     if games is not None and not 1 <= games <= _MOST_GAMES:
         raise click.UsageError(app.texts("usage.games", most=_MOST_GAMES))
     if reprint and (games or first):

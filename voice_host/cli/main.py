@@ -1,4 +1,4 @@
-"""The `voice-host` command. A subcommand is imported only when it is called, so that it starts fast."""
+"""The `voice-host` command. To start fast, it imports only the subcommand that is called."""
 
 import importlib
 import io

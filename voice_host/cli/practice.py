@@ -94,9 +94,10 @@ def _mark(
         else app.texts("practice.unsure")
         for each in heard
     ]
+    shown = "; ".join(words) or app.texts("practice.nothing")
     right = heard == [meant]
     print(
-        f"    {'✓' if right else '✗'} {engine}: {'; '.join(words) or app.texts('practice.nothing')}",
+        f"    {'✓' if right else '✗'} {engine}: {shown}",
         flush=True,
     )
     return right

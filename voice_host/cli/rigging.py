@@ -88,7 +88,7 @@ class Rigging:
         return LiveRig(self.inbox, clock, ears, output, watch), narration
 
     def _narration(self, loading: RecognizerProcess | None) -> Narration:
-        """Meanwhile the recogniser loads, on the other core. Its failure shows at the next start."""
+        """The recogniser loads meanwhile. If that fails, its next `start` says why."""
         with ThreadPoolExecutor(1) as pool:
             if loading:
                 pool.submit(loading.start)

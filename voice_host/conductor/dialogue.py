@@ -45,6 +45,9 @@ class Dialogue:
     def send(self, *outputs: Output) -> None:
         self._outbox += outputs
 
+    def acknowledge(self, command: Command) -> None:
+        self.send(event("heard", command=command.name, args=command.args))
+
     def collect(self) -> list[Output]:
         outputs, self._outbox = self._outbox, []
         return outputs

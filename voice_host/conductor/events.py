@@ -15,6 +15,11 @@ def phase(table: Table) -> str | None:
     return "night" if table.stage in NIGHT else "day" if table.stage in DAY else None
 
 
+def restored(table: Table, seconds_left: float | None) -> Event:
+    seats = {"alive": list(table.alive), "fouls": list(table.fouls), "speaker": table.speaker}
+    return event("restored", phase=phase(table), number=table.day, **seats, seconds=seconds_left)
+
+
 def changes(before: Table, after: Table) -> Iterator[Event]:
     if before.winner and not after.winner:
         yield event("reopened")

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from voice_host.conductor.setup import Setup, turn_kind
-from voice_host.engine.discipline import FOULS_TO_LEAVE
-from voice_host.engine.roles import SEATS, Deal, Seats
+from voice_host.conductor.setup import KnownDeck, Setup, turn_kind
+from voice_host.engine.roles import Deal, Seats
 from voice_host.engine.state import DAY, NIGHT, IllegalMoveError, Stage, Table
 from voice_host.engine.voting import vote_is_due
 from voice_host.messages.commands import Command, Question
@@ -21,11 +20,16 @@ def refusal(error: IllegalMoveError) -> Cue:
     return Cue(f"refused.{error.reason}", next(iter(error.details.values()), None))
 
 
-def readback(command: Command, before: Table, after: Table) -> Iterator[Line]:
+def readback(
+    command: Command, before: Table, after: Table, deck: KnownDeck | None
+) -> Iterator[Line]:
     """The command in a few words, unless the step that it begins says the same."""
     match command.name:
         case "deck":
             yield from (Cue("deck"), Cue("number", command.number))
+            if deck and deck.played:
+                yield Cue("deck_was_played")
+            yield Cue("scan_your_cards")
         case "foul" if command.seat:
             count = after.fouls_of(command.seat)
             yield Cue(f"foul_{count}", command.seat)
@@ -38,6 +42,11 @@ def readback(command: Command, before: Table, after: Table) -> Iterator[Line]:
         case "bonus":
             yield Cue("bonus", command.seat)
     yield from (Cue("removed", seat) for seat in after.removed - before.removed)
+
+
+def undone(command: Command, before: Table, after: Table) -> Iterator[Line]:
+    yield Cue(f"undone.{command.name}")
+    yield from (Cue("back", seat) for seat in after.alive if seat not in before.alive)
 
 
 def confirmation(command: Command, before: Table, after: Table) -> Iterator[Line]:
@@ -81,9 +90,12 @@ def _vote_news(before: Table, after: Table) -> Iterator[Line]:
     for departure in after.departures[len(before.departures) :]:
         if departure.how == "voted":
             yield Cue("leaves", departure.seat)
-    if after.stage is Stage.EVENING and before.stage not in (Stage.LAST_WORD, Stage.EVENING):
-        if before.alive == after.alive:
-            yield Cue("nobody_leaves")
+    vote_ended = after.stage is Stage.EVENING and before.stage not in (
+        Stage.LAST_WORD,
+        Stage.EVENING,
+    )
+    if vote_ended and before.alive == after.alive:
+        yield Cue("nobody_leaves")
 
 
 def announcement(table: Table, setup: Setup, beat: float) -> Iterator[Line]:
@@ -117,9 +129,9 @@ def status(about: str | None, table: Table, seconds_left: float | None) -> Itera
         case "nominees":
             yield from _nominees(table)
         case "fouls":
-            fouled = [seat for seat in SEATS if seat in table.alive and table.fouls_of(seat)]
+            fouled = [seat for seat in table.alive if table.fouls_of(seat)]
             for seat in fouled:
-                yield Cue(f"status.fouls_{min(table.fouls_of(seat), FOULS_TO_LEAVE - 1)}", seat)
+                yield Cue(f"status.fouls_{table.fouls_of(seat)}", seat)
             if not fouled:
                 yield Cue("status.no_fouls")
         case _ if seconds_left:
@@ -139,7 +151,9 @@ def whereabouts(table: Table, seconds_left: float | None) -> Iterator[Line]:
     if table.speaker:
         yield Cue("has_the_floor", table.speaker)
         yield from status("time", table, seconds_left)
-    yield Cue(f"winner.{table.winner}") if table.winner else Cue("say_resume")
+    yield Cue(
+        f"winner.{table.winner}" if table.winner else "say_resume" if table.step else "welcome"
+    )
 
 
 def roles(deal: Deal) -> Iterator[Line]:

@@ -28,7 +28,7 @@ class Rehearsal:
         self.conductor = Conductor(self.records[0], find_deck)
 
     def enter(self, command: Command) -> None:
-        """Let the clock run until the command is accepted; raise `IllegalMoveError` if it never is."""
+        """Run the clock until the command is accepted; `IllegalMoveError` if it never is."""
         first_refusal = None
         while True:
             try:

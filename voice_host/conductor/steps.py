@@ -3,11 +3,11 @@
 from voice_host.conductor import lines
 from voice_host.conductor.countdown import Countdown
 from voice_host.conductor.dialogue import Dialogue
-from voice_host.conductor.events import event
+from voice_host.conductor.events import changes, event
 from voice_host.conductor.record import Record
 from voice_host.conductor.setup import step_seconds, turn_kind
-from voice_host.engine.state import NIGHT, Stage
-from voice_host.messages.outputs import Cue, Hush
+from voice_host.engine.state import NIGHT
+from voice_host.messages.outputs import Cue, Entry, Hush
 
 _LATE_NOMINATION_SECONDS = 5
 
@@ -18,11 +18,15 @@ class Steps:
         self._dialogue = dialogue
         self._ticket: int | None = None
         self._floor_given = False
-        self._began = 0.0
-        self._fresh = False
+        self._late_until = -1.0
         self.announced = True
         self.paused = False
         self.countdown: Countdown | None = None
+
+    def write(self, entry: Entry) -> None:
+        """The only way in which a game changes, so that the journal misses nothing."""
+        self._record.apply(entry)
+        self._dialogue.send(entry)
 
     def begin(self, now: float) -> None:
         """Take up the record's current step. A night step always runs in full."""
@@ -32,24 +36,9 @@ class Steps:
             seconds = left
         warns = turn_kind(table) in ("speech", "tie", "last_word")
         self.countdown = None if seconds is None else Countdown(seconds, warns=warns)
-        self._began, self._fresh = now, left is None
-        self._ticket, self._floor_given, self.announced = None, False, False
-        if not self.paused or table.stage is Stage.OVER:
-            self.announce(now)
-
-    def announce(self, now: float) -> None:
-        record, table = self._record, self._record.game.table
-        if table.speaker and not self._floor_given:
-            self._floor_given = True
-            seconds = round(self.seconds_left(now) or 0, 1)
-            self._dialogue.send(
-                event("floor", seat=table.speaker, seconds=seconds, kind=turn_kind(table))
-            )
-        words = lines.announcement(table, record.setup, record.beat)
-        if question := lines.QUESTIONS.get(table.stage):
-            self._ticket = self._dialogue.ask(question, words)
-        else:
-            self._ticket = self._dialogue.say(words, perishable=True)
+        self._ticket, self._floor_given, self.announced, self._late_until = None, False, False, -1
+        if not self.paused:
+            self._announce(now)
 
     def spoken(self, ticket: int, now: float) -> None:
         if ticket == self._ticket:
@@ -57,25 +46,72 @@ class Steps:
             if self.countdown:
                 self.countdown.run(now)
 
+    def tick(self, now: float) -> None:
+        if self.countdown is None:
+            return
+        if self.countdown.expired(now):
+            before = self._record.game.table
+            self.write(Entry("timeout"))
+            after = self._record.game.table
+            self._dialogue.send(*changes(before, after))
+            self._dialogue.say(lines.news(before, after, self._record.setup))
+            self.begin(now)
+            self._late_until = now + _LATE_NOMINATION_SECONDS
+            return
+        if self.countdown.take_note(now):
+            self.note_time(now)
+        if self.countdown.take_warning(now):
+            self._dialogue.say([Cue("ten_seconds")], perishable=True)
+
+    def note_time(self, now: float) -> None:
+        if self._record.game.table.speaker:
+            self.write(Entry("clock", left=self.seconds_left(now)))
+
     def pause(self, now: float) -> None:
         self.paused, self._ticket = True, None
-        self._dialogue.send(Hush())
+        self._dialogue.drop_question()
+        self._dialogue.send(Hush(), event("paused"))
         if self.countdown:
             self.countdown.stop(now)
 
-    def resume(self, now: float) -> None:
+    def lift_pause(self) -> None:
         self.paused = False
+        self._dialogue.send(event("resumed"))
+
+    def go_on(self, now: float) -> None:
         if self.announced and self.countdown:
             self.countdown.run(now)
         else:
-            self.announce(now)
+            self._announce(now)
 
-    def warn_if_due(self, now: float) -> None:
-        if self.countdown and self.countdown.take_warning(now) and not self.countdown.expired(now):
-            self._dialogue.say([Cue("ten_seconds")], perishable=True)
+    def ask_again(self, now: float) -> bool:
+        """Whether there was a question."""
+        if aside := self._dialogue.aside:
+            self._dialogue.ask_aside(aside)
+        elif self._record.game.table.stage in lines.QUESTIONS and not self.paused:
+            self._announce(now)
+        else:
+            return False
+        return True
 
     def seconds_left(self, now: float) -> float | None:
-        return self.countdown.left(now) if self.countdown else None
+        return round(self.countdown.left(now), 2) if self.countdown else None
 
     def just_after_timer(self, now: float) -> bool:
-        return self._fresh and now - self._began <= _LATE_NOMINATION_SECONDS
+        return now <= self._late_until
+
+    def _announce(self, now: float) -> None:
+        record, table = self._record, self._record.game.table
+        if table.speaker and not self._floor_given:
+            self._floor_given = True
+            turn = {
+                "seat": table.speaker,
+                "seconds": self.seconds_left(now),
+                "kind": turn_kind(table),
+            }
+            self._dialogue.send(event("floor", **turn))
+        words = lines.announcement(table, record.setup, record.beat)
+        if question := lines.QUESTIONS.get(table.stage):
+            self._ticket = self._dialogue.ask(question, words)
+        else:
+            self._ticket = self._dialogue.say(words, perishable=True)

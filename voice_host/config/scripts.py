@@ -10,7 +10,7 @@ from voice_host.engine.state import IllegalMoveError
 from voice_host.errors import HostError, at_line
 from voice_host.files.reading import KILOBYTE, read_text
 from voice_host.messages.commands import Command
-from voice_host.phrases.language import languages, phrase_file
+from voice_host.phrases.language import in_any_language, languages
 from voice_host.phrases.lexicon import plain
 from voice_host.phrases.narrator import Narrator
 from voice_host.phrases.parser import parser
@@ -50,7 +50,4 @@ def _commands(path: Path, language: str) -> Iterator[tuple[int, Command]]:
 
 def _is_heading(line: str) -> bool:
     """Known by its first word, so that a misspelt first command is still reported."""
-    titles = {
-        word for code in languages() for word in phrase_file(code, "commands")["script_titles"]
-    }
-    return plain(line).split()[0] in titles
+    return plain(line).split()[0] in in_any_language("script_titles")

@@ -28,7 +28,7 @@ class TypedYaml:
             raise self._syntax_error(error, text) from error
         content = self._value(root, ()) if root else None
         if not isinstance(content, dict | None):
-            raise at_line(path, root.start_mark.line + 1, HostError("file.not_keys"))
+            raise at_line(path, root.start_mark.line + 1 if root else 1, HostError("file.not_keys"))
         self.content: dict[str, Any] = content or {}
 
     def blame(self, keys: Keys, problem: HostError) -> HostError:

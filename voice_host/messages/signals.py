@@ -1,4 +1,4 @@
-"""What reaches a running game from outside: the keyboard, the microphone, the remote, the devices."""
+"""What reaches a running game from outside: keyboard, microphone, remote and devices."""
 
 from concurrent.futures import Future
 from dataclasses import dataclass, field

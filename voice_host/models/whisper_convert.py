@@ -21,7 +21,7 @@ def install(source: Path, target: Path) -> None:
 
 
 def to_ctranslate2(source: Path, target: Path, *, encoder_only: bool) -> None:
-    """CTranslate2 insists on a decoder; with `encoder_only` it gets a stump that costs no memory."""
+    """CTranslate2 insists on a decoder; with `encoder_only` it gets a weightless stump."""
     config = _config(source)
     layers, tokens = (1, 8) if encoder_only else (config["decoder_layers"], config["vocab_size"])
     spec = whisper_spec.WhisperSpec(

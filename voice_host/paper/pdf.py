@@ -24,7 +24,7 @@ class Document(Canvas):
         _register_fonts()
         self.width, self.height = PAGES[paper]
         self.text_width = self.width - 2 * _MARGIN
-        super().__init__(file, PAGES[paper], initialFontName=REGULAR, pageCompression=1)
+        super().__init__(file, PAGES[paper], initialFontName=REGULAR)  # type: ignore[arg-type]
         self.setTitle(title)
         self.setAuthor("voice-host")
         self.setSubject("")

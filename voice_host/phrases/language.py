@@ -24,6 +24,11 @@ def phrase_file(language: str, name: str) -> dict[str, Any]:
     return content
 
 
+@cache
+def in_any_language(word_list: str) -> list[str]:
+    return [word for code in languages() for word in phrase_file(code, "commands")[word_list]]
+
+
 def flattened(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     """Nested keys as dotted ones."""
     flat: dict[str, Any] = {}

@@ -61,6 +61,9 @@ def _ways(part: Expression, rules: Mapping[str, str]) -> list[Pattern]:
 
 def _joined(way: Pattern) -> Pattern:
     parts: list[str | Slot] = []
-    for is_text, run in itertools.groupby(filter(None, way), lambda part: isinstance(part, str)):
-        parts += ["".join(map(str, run))] if is_text else run
+    for part in filter(None, way):
+        if isinstance(part, str) and parts and isinstance(parts[-1], str):
+            parts[-1] += part
+        else:
+            parts.append(part)
     return tuple(parts)

@@ -20,7 +20,8 @@ from voice_host.recognizers.protocol import Attention, Heard, patience, within
 _UNKNOWN = "[unk]"
 _SURE, _WORTH_ASKING = 0.85, 0.5
 _BREATH = 0.3
-_LONGEST_HESITATION = 1.2
+_LONGEST_WORD = 0.7  # Until a word has been said to its end, it may pass for talk.
+_LONGEST_HESITATION = 2.0
 _LONGEST_UTTERANCE = 15
 
 
@@ -54,7 +55,7 @@ class VoskRecognizer:
     def reset(self) -> None:
         self._decoder = vosk.KaldiRecognizer(self._model, HEARING_RATE, self._grammar)
         self._decoder.SetWords(True)
-        self._now = self._settled_at = 0.0
+        self._now = self._settled_at = self._talk_since = 0.0
         self._partial = ""
         self._words: list[_Word] = []
         self._last_end = -_BREATH
@@ -65,7 +66,10 @@ class VoskRecognizer:
             self._settle(self._decoder.Result())
         else:
             self._partial = json.loads(self._decoder.PartialResult()).get("partial", "")
-            if self._talk_follows_a_command() or self._now - self._settled_at > _LONGEST_UTTERANCE:
+            if not self._talk_follows_a_command():
+                self._talk_since = self._now
+            talked_on = self._now - self._talk_since > _LONGEST_WORD
+            if talked_on or self._now - self._settled_at > _LONGEST_UTTERANCE:
                 self._settle(self._decoder.FinalResult())
         return list(self._conclusions(attention))
 
@@ -92,7 +96,8 @@ class VoskRecognizer:
             self._words.append(
                 _Word(_normal(word["word"]), word["start"], word["end"], word["conf"])
             )
-        self._partial, self._settled_at = "", self._now
+        self._partial = ""
+        self._settled_at = self._talk_since = self._now
 
     def _conclusions(self, attention: Attention) -> Iterator[Heard]:
         while words := self._words:
@@ -102,7 +107,9 @@ class VoskRecognizer:
             command = self._parser.parse(" ".join(word.text for word in words[first:last]))
             if last == len(words):
                 quiet = self._now - words[-1].end
-                if quiet < patience(command) or (self._partial and quiet < 4):
+                if quiet < (patience(command) if command else _LONGEST_HESITATION) or (
+                    self._partial and quiet < 4
+                ):
                     return
             phrase, following = words[: max(last, 1)], words[max(last, 1) :]
             apart = phrase[0].start - self._last_end >= _BREATH and not (

@@ -89,7 +89,7 @@ class ListeningThread:
         self._thread.join(3)
 
     def _listen(self) -> None:
-        last_capture = warned = -_WARN_EVERY
+        last_capture = warned = float("-inf")
         while not self._stopped.is_set():
             try:
                 blocks = [self._blocks.get(timeout=0.1)]

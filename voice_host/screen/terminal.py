@@ -1,4 +1,4 @@
-"""The full-screen terminal view. It uses the alternate screen, so nothing reaches the scrollback."""
+"""The full-screen terminal view. On the alternate screen, nothing reaches the scrollback."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence

@@ -1,7 +1,9 @@
 """Which voice speaks, and its synthesiser in a child process."""
 
 import importlib.util
+import queue
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +12,7 @@ from voice_host.child import Child, CrashError
 from voice_host.errors import HostError, Tell
 from voice_host.models import store
 from voice_host.models.catalog import PIPER_DEFAULTS, piper_voice
-from voice_host.synthesis.protocol import Voice
+from voice_host.synthesis.protocol import WORKERS, Voice
 
 _FACTORIES = {
     "system": "voice_host.synthesis.system:SystemSynthesizer",
@@ -21,7 +23,10 @@ _HUB_NAME = re.compile(r"[a-z]+_[A-Z]+-\w+-\w+")
 
 class SynthesizerProcess:
     def __init__(self, engine: str, language: str) -> None:
-        self._child = Child(_FACTORIES[engine], language, patience=30)
+        self._children = [Child(_FACTORIES[engine], language, patience=30) for _ in range(WORKERS)]
+        self._idle: queue.LifoQueue[Child] = queue.LifoQueue()
+        for child in self._children:
+            self._idle.put(child)
 
     def voices(self) -> list[Voice]:
         voices: list[Voice] = self._call("voices")
@@ -33,16 +38,19 @@ class SynthesizerProcess:
 
     def close(self) -> None:
         """It starts again if it is needed."""
-        self._child.close()
+        for child in self._children:
+            child.close()
 
     def _call(self, method: str, *arguments: object) -> Any:
+        child = self._idle.get()
         try:
-            try:
-                return self._child.call(method, *arguments)
-            except CrashError:
-                return self._child.call(method, *arguments)
+            with suppress(CrashError):
+                return child.call(method, *arguments)
+            return child.call(method, *arguments)
         except CrashError as error:
             raise HostError("voice.crashed", cause=error) from error
+        finally:
+            self._idle.put(child)
 
 
 def has_piper() -> bool:

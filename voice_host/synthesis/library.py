@@ -6,6 +6,7 @@ import io
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from voice_host.audio.samples import SPEAKING_RATE, Samples, levelled, trimmed
 from voice_host.audio.sound_files import SUFFIXES, duration, read_sound
 from voice_host.errors import HostError
 from voice_host.files.folders import cache_folder
-from voice_host.synthesis.protocol import Synthesizer, Voice
+from voice_host.synthesis.protocol import WORKERS, Synthesizer, Voice
 
 Phrase = tuple[str, str]
 """A name and a text."""
@@ -34,7 +35,7 @@ class Library:
     ) -> None:
         self._synthesizer = synthesizer
         self.voice = voice
-        self._rate = rate
+        self._rate = float(rate)
         self._respellings = respellings if voice.engine == "espeak" else {}
         self._folder = cache_folder() / "speech"
         self._recorded: dict[str, Samples] = {}
@@ -64,8 +65,11 @@ class Library:
             for phrase in phrases
             if phrase[0] not in self._recorded and not _is_cached(path := self._path(phrase))
         }
-        for phrase in progress(list(missing.values())) if missing else ():
-            self.sound(phrase)
+        if missing:
+            with ThreadPoolExecutor(WORKERS) as pool:
+                rendered = pool.map(self.sound, missing.values())
+                for _ in progress(list(missing.values())):
+                    next(rendered)
 
     def sound(self, phrase: Phrase) -> Samples:
         if phrase[0] in self._recorded:

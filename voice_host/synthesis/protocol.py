@@ -4,6 +4,9 @@ from typing import NamedTuple, Protocol
 
 from voice_host.audio.samples import Samples
 
+WORKERS = 3
+"""How many phrases may be rendered at once. pyttsx3 spends most of its time asleep."""
+
 
 class Voice(NamedTuple):
     id: str

@@ -86,7 +86,7 @@ also_written:
   four: [for, fore]
   eight: [ate]
 hints:
-  command: Foul, nominate, withdraw, floor, killed, deck, miss, undo.
+  command: "{wake_word}, listen. Foul, nominate, withdraw, floor, killed, deck, undo."
   seat: Thirty. Fifteen. Forty. Twelve.
   count: Thirty. Fifteen. Forty. Twelve.
   night_result: Killed fifteen. Miss. Killed twenty.

@@ -138,9 +138,9 @@ also_written:
   пауза: [pause]
   ппк: [ppk]
 # Shown to Whisper as the text so far, to set its spelling and style. A hint must hold no seat
-# and no count, or Whisper hears them everywhere.
+# and no count, or Whisper hears them everywhere; nor a command right after the wake word.
 hints:
-  command: Фол, замечание, принят, выставлен, убит, колода, промах, отмена.
+  command: "{wake_word}, так. Фол, замечание, принят, выставлен, колода, отмена."
   seat: Тридцать. Пятнадцатый. Сорок. Двадцатая.
   count: Тридцать. Пятнадцатый. Сорок. Двадцатая.
   night_result: Убит пятнадцатый. Промах. Убита двадцатая.

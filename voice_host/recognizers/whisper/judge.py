@@ -23,8 +23,9 @@ from voice_host.recognizers.whisper.verdicts import (
 )
 
 _LEVEL = 0.08
-_SPOTTING = Effort(beam=4, floor=-7, spread=4, to_the_end=False)
-_JUDGING = Effort(beam=8, floor=-12, spread=6)
+_SHORTEST_WINDOW = 3.4
+_SPOTTING = Effort(beam=3, floor=-5.5, spread=3, to_the_end=False)
+_JUDGING = Effort(beam=6, floor=-10, spread=4.5)
 _WAKE_WORD_CONFIRMED = -3.0
 _PHRASE_ENDS, _SENTENCE_ENDS = -2.5, -1.6
 _OTHER_PITCH, _OTHER_LOUDNESS = 1.45, 0.35
@@ -73,10 +74,9 @@ class Judge:
 
     def _findings(self, samples: Samples, opening: Opening, question: Question | None) -> Findings:
         hint = self._words.hints[question if question and opening == "answer" else "command"]
-        if opening == "wake_word":
-            hint = f"{self._wake_word.capitalize()}. {hint}"
+        hint = hint.format(wake_word=self._wake_word.capitalize())
         # Whisper needs some silence after speech to see that it has ended.
-        seconds = max(4, len(samples) / HEARING_RATE + 1.2)
+        seconds = max(_SHORTEST_WINDOW, len(samples) / HEARING_RATE + 0.9)
         tree = self._model.hear(levelled(samples, HEARING_RATE, _LEVEL), seconds)
         return search(tree, self._spelling, hint, self._phrases(opening, question), _JUDGING)
 

@@ -9,7 +9,7 @@ from voice_host.recognizers.whisper.judge import Judge
 from voice_host.recognizers.whisper.utterance import Utterance
 from voice_host.recognizers.whisper.verdicts import Opening
 
-_HOP = 8 * FRAME
+_HOP = 9 * FRAME
 _WAKE_WINDOW = 38 * FRAME
 _WAKE_SCORE, _WAKE_SCORE_IF_RAISED = -3.2, -4.0
 _PLAIN_WAKE_SCORE = -1.0

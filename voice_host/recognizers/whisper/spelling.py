@@ -46,7 +46,7 @@ class Spelling:
         self.steps = lru_cache(maxsize=2048)(self._steps)
 
         tokenizer = Tokenizer.from_str(tokenizer_file.read_text(encoding="utf-8"))
-        self.end = tokenizer.token_to_id("<|endoftext|>")
+        self.end: int = tokenizer.get_vocab()["<|endoftext|>"]
         self._task = f"<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>"
         self._tokenizer = tokenizer
         texts: list[str] = [tokenizer.decode([n]) for n in range(self.end)]

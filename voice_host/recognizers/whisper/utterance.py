@@ -15,8 +15,8 @@ _PAUSES = ((0.001, 5 * FRAME), (0.01, 6 * FRAME), (0.04, 8 * FRAME), (0.12, 10 *
 _PAUSE_OR_SOFT_SYLLABLE = 16 * FRAME
 _SPEAKING = 0.25
 _SETTLED = 0.5  # By now even a soft ending, such as the «ть» of «пять», has been said.
-_WAKE_WORD_ALONE = 0.9
-_FIRST_TRY_IN_TALK, _RETRY_IN_TALK = 2.2, 0.8
+_WAKE_WORD_ALONE = 0.85
+_FIRST_TRY_IN_TALK, _FIRST_TRY_IN_QUIET, _RETRY = 2.5, 3.8, 0.8
 _LONGEST = {"wake_word": 6.0, "button": 5.5, "answer": 3.0}
 _LONGEST_HESITATION = 2.0
 
@@ -43,6 +43,10 @@ class Utterance:
     def voice(self) -> float:
         return self._tape.voice_power(self.start, self.start + 1.2)
 
+    @property
+    def _room(self) -> float:
+        return self._tape.voice_power(self.start - 2, self.start)
+
     def follow(self, judge: Judge) -> Heard | None:
         """Call as the sound comes in, until `is_over`."""
         now = self._tape.now
@@ -63,7 +67,8 @@ class Utterance:
             # The first hearing starts early, so that it is done by the time the pause is certain.
             if quiet < _SETTLED and self._may_be_wake_word_alone(began):
                 return None
-            self._hear(judge, closely=quiet >= _SETTLED)
+            if not (self._is("sure") and self._judged_to > began + 0.1):
+                self._hear(judge, closely=quiet >= _SETTLED)
             self._hearings_in_pause = 1 + (quiet >= _SETTLED)
         elif self._hearings_in_pause == 1 and quiet >= _SETTLED and not self._is("sure"):
             self._hear(judge, closely=True)
@@ -90,11 +95,13 @@ class Utterance:
 
     def _in_talk(self, judge: Judge) -> Heard | None:
         """With no pause to go by, a command has ended once more sound does not change it."""
-        due = max(self.start + _FIRST_TRY_IN_TALK, self._judged_to + _RETRY_IN_TALK)
+        no_pause_in_sight = self._room > _PAUSES[-1][0] * self.voice
+        first_try = _FIRST_TRY_IN_TALK if no_pause_in_sight else _FIRST_TRY_IN_QUIET
+        due = max(self.start + first_try, self._judged_to + _RETRY)
         if self.opening == "answer" or self._tape.now < due:
             return None
         earlier, end = self._verdict, self._judged_to
-        self._hear(judge, closely=True)
+        self._hear(judge, closely=earlier is not None)
         if self._verdict and self._verdict == earlier and self._is("sure"):
             return Heard(self.start, end, self._verdict.command)
         self.is_over = self._is("talk")
@@ -121,7 +128,7 @@ class Utterance:
 
     def _find_pause(self) -> float | None:
         tape, voice, earliest = self._tape, self.voice, self.start + 0.3
-        room = tape.voice_power(self.start - 2, self.start) + _PAUSES[0][0] * voice / 5
+        room = self._room + _PAUSES[0][0] * voice / 5
         for share, seconds in _PAUSES:
             # Far above the room's own noise, this may still be the speaker, so it must last longer.
             began = tape.now - (seconds if 10 * room > share * voice else _PAUSE_OR_SOFT_SYLLABLE)
@@ -135,8 +142,5 @@ class Utterance:
         return self._tape.time_above(time, self._tape.now, _SPEAKING * self.voice) > 2.5 * FRAME
 
     def _may_be_wake_word_alone(self, pause: float) -> bool:
-        spoken = self._tape.time_above(self.start, pause, 0.003 * self.voice)
-        return (
-            self.opening == "wake_word"
-            and min(spoken + 0.15, pause - self.start - 0.3) < _WAKE_WORD_ALONE
-        )
+        spoken = self._tape.time_above(self.start + 0.15, pause, 0.003 * self.voice)
+        return self.opening == "wake_word" and spoken < _WAKE_WORD_ALONE

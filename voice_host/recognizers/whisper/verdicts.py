@@ -69,7 +69,7 @@ def _bar(command: Command, opening: Opening) -> Bar:
 
 
 def _leader(scores: Scores, opening: Opening) -> tuple[Command | None, float]:
-    """The likeliest command worth asking about, and its lead. A seatless one wins only by default."""
+    """The likeliest command worth asking about, and its lead. Seatless ones come last."""
     worthy = [command for command in scores if scores[command] > _bar(command, opening).ask]
     complete = [c for c in worthy if not c.lacks_seat and scores[c] > _bar(c, opening).act]
     best = max(complete or worthy, key=lambda command: scores[command], default=None)

@@ -44,10 +44,10 @@ class _Talk(_Body):
 
 
 class _Args(_Body):
-    seat: int | None = Field(None, ge=1, le=10)
-    count: int | None = Field(None, ge=0, le=10)
-    number: int | None = Field(None, ge=1, le=99_999)
-    seats: tuple[int, ...] | None = Field(None, max_length=4)
+    seat: int | None = Field(default=None, ge=1, le=10)
+    count: int | None = Field(default=None, ge=0, le=10)
+    number: int | None = Field(default=None, ge=1, le=99_999)
+    seats: tuple[int, ...] | None = Field(default=None, max_length=4)
     team: Literal["red", "black"] | None = None
     points: float | None = None
 

@@ -27,11 +27,13 @@ class Guard:
             await refusal(scope, receive, send)
             return
 
+        policy = f"default-src 'self' ws://{host}; frame-ancestors 'none'"
+
         async def with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(
                     {
-                        "content-security-policy": f"default-src 'self' ws://{host}; frame-ancestors 'none'",
+                        "content-security-policy": policy,
                         "x-content-type-options": "nosniff",
                         "cache-control": "no-store",
                     }
