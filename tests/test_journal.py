@@ -54,6 +54,11 @@ def test_a_speech_keeps_its_time_and_a_game_its_rules(write):
     assert following == 13
 
 
+def test_a_game_resumes_in_its_own_language():
+    voice_host("play", "--text", "--lang", "en", typed="start the game")
+    assert "The game is restored" in voice_host("play", "--text", "--resume").stdout
+
+
 def test_an_interrupted_night_step_starts_again():
     play(*TO_DAY_ONE, "ночь")
     assert "Один, два, три" in only(resumed("продолжаем"), "said")[-1]["text"]

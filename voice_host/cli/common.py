@@ -50,9 +50,13 @@ class App:
         listening = replace(
             settings.listening, engine=self._engine_flag or settings.listening.engine
         )
-        self.language = self._language_flag or settings.language
+        self.settings = replace(settings, listening=listening)
+        self.prefer_language(settings.language)
+
+    def prefer_language(self, language: str) -> None:
+        self.language = self._language_flag or language
         self.texts = notices(self.language)
-        self.settings = replace(settings, language=self.language, listening=listening)
+        self.settings = replace(self.settings, language=self.language)
 
     @property
     def config_path(self) -> Path:

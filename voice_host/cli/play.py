@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import click
@@ -12,7 +12,7 @@ from voice_host.cli.rigging import Rigging
 from voice_host.cli.screens import open_screens
 from voice_host.config.players import read_players
 from voice_host.errors import HostError
-from voice_host.journal.reader import find_game, games_folder, stored_games
+from voice_host.journal.reader import find_game, games_folder, read_game, stored_games
 from voice_host.messages.signals import Quit
 from voice_host.runtime.awake import kept_awake
 from voice_host.runtime.evening import Evening
@@ -52,12 +52,15 @@ def play(
     if text and audio_in:
         raise click.UsageError(app.texts("usage.text_has_no_ears"))
     setup = app.settings.setup(read_players(players) if players else ())
+    journal = find_game(game) if game else _last_game() if resume else None
+    if journal:
+        app.prefer_language(read_game(journal).header.language)
     with ExitStack() as stack:
         evening = stack.enter_context(
             closing(Evening(setup, app.language, app.tell, shuffle=shuffle_seats))
         )
-        if resume or game:
-            evening.resume(find_game(game) if game else _last_game())
+        if journal:
+            evening.resume(journal)
         else:
             evening.look_for_unfinished()
 
@@ -68,7 +71,7 @@ def play(
             rig, narration = rigging.recorded(audio_in)
         else:
             rig, narration = rigging.live(evening)
-        if rig.ears and not audio_in and not stored_games():
+        if rigging.is_listening and not audio_in and not stored_games():
             app.tell(HostError("live.try_practice"))
 
         stack.enter_context(kept_awake())
@@ -77,13 +80,11 @@ def play(
             app, stack, rigging.inbox, port if screen or lan else None, lan=lan, as_json=as_json
         )
         if not (sys.stdin and sys.stdin.isatty()):
-            read_lines(
-                rigging.inbox.put, quit_at_end=text or (rig.ears is None and not (screen or lan))
-            )
+            has_other_input = rigging.is_listening or ((screen or lan) and not text)
+            read_lines(rigging.inbox.put, quit_at_end=not has_other_input)
         for stop in (signal.SIGINT, signal.SIGTERM):
-            with suppress(ValueError):  # Only the main thread may.
-                before = signal.signal(stop, lambda *_: rigging.inbox.put(Quit()))
-                stack.callback(signal.signal, stop, before)
+            before = signal.signal(stop, lambda *_: rigging.inbox.put(Quit()))
+            stack.callback(signal.signal, stop, before)
         by_wake_word = not (push_to_talk or app.settings.listening.push_to_talk)
         Session(evening, rig, narration, audiences, app.language, wake_word=by_wake_word).run()
     if evening.conductor.record.is_unfinished and evening.is_saved:

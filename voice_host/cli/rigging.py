@@ -1,5 +1,6 @@
 """Plug a game into whatever works: devices, files, or just the keyboard."""
 
+import itertools
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from voice_host.audio.devices import Device, Microphone, Speaker, driver_chatter_hidden, portaudio
 from voice_host.audio.mixer import Mixer
-from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples
+from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
 from voice_host.audio.sound_files import blocks, duration, wav_writer
 from voice_host.cli.common import App
 from voice_host.cli.equipment import library_if_any, night_mixer, open_recognizer
@@ -26,6 +27,7 @@ from voice_host.runtime.rigs import Inbox, LiveRig, RecordedRig, Recorder, Rig
 class Rigging:
     def __init__(self, app: App, stack: ExitStack, audio_out: Path | None) -> None:
         self.inbox = Inbox()
+        self.is_listening = False
         self._app = app
         self._stack = stack
         self._narrator = load_narrator(app.settings)
@@ -43,10 +45,14 @@ class Rigging:
         recognizer = open_recognizer(self._app, self._stack)
         narration = self._narration(recognizer)
         recognizer.start()
+        pause = silence(BLOCK / HEARING_RATE, HEARING_RATE)
+        last_words = itertools.takewhile(lambda _: not narration.is_idle, itertools.repeat(pause))
+        sound = itertools.chain(sound, last_words)
         output: Recorder | Speaker | None = self._recorder(narration)
         if output is None and self._has_portaudio():
             output = self._stack.enter_context(closing(self._speaker(narration)))
             output = output if self._opened(output) else None
+        self.is_listening = True
         return RecordedRig(self.inbox, Ears(recognizer, self.inbox.put), sound, output), narration
 
     def live(self, evening: Evening) -> tuple[Rig, Narration]:
@@ -76,6 +82,7 @@ class Rigging:
                 closing(ListeningThread(ears, clock.now, self.inbox.put))
             )
             devices.append(microphone)
+            self.is_listening = microphone.is_alive
         else:
             microphone.close()
 

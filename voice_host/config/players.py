@@ -33,11 +33,11 @@ def read_players(path: Path) -> tuple[str, ...]:
 
 
 def _by_seat(path: Path, rows: list[Row], name_column: int) -> list[Row]:
-    for column in range(len(rows[0].cells)):
-        seats = [row.number(column) for row in rows]
-        if column != name_column and sorted(seats) == list(SEATS):
-            return sorted(rows, key=lambda row: row.number(column))
-    seats = [row.number() for row in rows]
+    """The seats are in the first column, or else in the only one beside the names."""
+    column = 1 if name_column == 0 and len(rows[0].cells) == 2 else 0
+    seats = [row.number(column) for row in rows]
+    if sorted(seats) == list(SEATS):
+        return sorted(rows, key=lambda row: row.number(column))
     for n, row in enumerate(rows):
         if name_column and set(seats) <= set(SEATS) and seats[n] in seats[:n]:
             raise at_line(path, row.line, HostError("players.seat_twice", seat=seats[n]))
@@ -57,9 +57,11 @@ def _players_rows(rows: list[Row]) -> tuple[list[Row], int]:
         ]:
             rows, column = rows[n + 1 :], named[0] if len(cells) > 1 else None
             break
-    numbered = [row for row in rows if row.number() and len(row.cells) > 1]
-    if len(numbered) > _HALF:
-        rows = numbered
+    if sum(bool(row.number() and row.cells[1:]) for row in rows) > _HALF:
+        # In a numbered table, a lone word in the numbers' column is a title or a total.
+        rows = [row for row in rows if row.number() or any(row.cells[1:])]
+        if column is None and not rows[0].number() and len(rows) > len(SEATS):
+            rows = rows[1:]  # A header in words that we do not know.
     while column is None and len(rows) > 1 and _is_title(rows[0], rows[1:]):
         rows = rows[1:]
     return rows, _first_column_of_words(rows) if column is None else column
@@ -78,4 +80,6 @@ def _is_title(row: Row, below: list[Row]) -> bool:
 
 def _first_column_of_words(rows: list[Row]) -> int:
     columns = range(max((len(row.cells) for row in rows), default=0))
-    return next((n for n in columns if any(row.cell(n) and not row.number(n) for row in rows)), 0)
+    return next(
+        (n for n in columns if sum(bool(row.cell(n)) and not row.number(n) for row in rows) > 1), 0
+    )

@@ -6,8 +6,9 @@ import re
 from typing import NamedTuple
 
 _NUMBER = re.compile(r"[#№]? ?(\d+)([.,]0+)?[.)]?")
-_NUMBERED_LINE = re.compile(r"(\d{1,2})(?:[.):] ?| - | )(\S.*)")
+_NUMBERED_LINE = re.compile(r"(\d{1,2})(?:[.):] ?| - | )(?!0+$)(\S.*)")
 _NO_DELIMITER = "\x1f"
+_EMOJI_JOINER = "\u200d"
 
 
 class Row(NamedTuple):
@@ -59,4 +60,8 @@ def _delimiter(text: str) -> str:
 
 
 def _tidy(cell: str) -> str:
-    return "".join(letter for letter in " ".join(cell.split()) if letter.isprintable())
+    return "".join(
+        letter
+        for letter in " ".join(cell.split())
+        if letter.isprintable() or letter == _EMOJI_JOINER
+    )

@@ -10,6 +10,7 @@ class Clock:
     def __init__(self) -> None:
         self._origin = self._last = time.monotonic()
         self._last_real = _real_time()
+        self._started = False
 
     def now(self) -> float:
         """Any thread may ask."""
@@ -21,7 +22,8 @@ class Clock:
         gap = max(now - self._last, real - self._last_real)
         self._origin += max(0.0, now - self._last - _LONGEST_STEP)
         self._last, self._last_real = now, real
-        return gap > _SLEEP
+        was_started, self._started = self._started, True
+        return was_started and gap > _SLEEP
 
 
 def _real_time() -> float:

@@ -36,6 +36,10 @@ class DeviceWatch:
                 found.append(Trouble(HostError(f"live.{key}"), key, pauses=not working))
         return found
 
+    def is_working(self, device: Device) -> bool:
+        """As the game was last told: a rescan's short break does not count."""
+        return self._working[device]
+
     def close(self) -> None:
         self._stopped.set()
         self._thread.join(2)

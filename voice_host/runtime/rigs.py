@@ -33,6 +33,8 @@ class Rig(Protocol):
 class Recorder:
     """Stands in for the speaker, and writes what it would have played."""
 
+    latency = 0.0
+
     def __init__(self, mixer: Mixer, write: Callable[[Samples], object]) -> None:
         self._mixer = mixer
         self._write = write
@@ -58,7 +60,9 @@ class LiveRig:
         self._watch = watch
 
     def latency(self) -> float | None:
-        return _latency(self._output)
+        if isinstance(self._output, Speaker) and self._watch:
+            return self._output.latency if self._watch.is_working(self._output) else None
+        return self._output.latency if self._output else None
 
     def wait(self) -> list[Signal]:
         signals = _take(self._inbox, _TICK)
@@ -86,7 +90,8 @@ class RecordedRig:
         return self._samples / HEARING_RATE
 
     def latency(self) -> float | None:
-        return _latency(self._output)
+        is_dead = isinstance(self._output, Speaker) and not self._output.is_alive
+        return self._output.latency if self._output and not is_dead else None
 
     def wait(self) -> list[Signal]:
         block = next(self._sound, None)
@@ -100,12 +105,6 @@ class RecordedRig:
         self.ears.level = float(abs(block).max())
         self.ears.hear(block, self.now())
         return _take(self._inbox, 0)
-
-
-def _latency(output: Speaker | Recorder | None) -> float | None:
-    if isinstance(output, Speaker):
-        return output.latency if output.is_alive else None
-    return 0.0 if output else None
 
 
 def _take(inbox: Inbox, seconds: float) -> list[Signal]:
