@@ -1,5 +1,6 @@
 """The microphone and the speaker, each opened at its own rate."""
 
+import atexit
 import os
 import sys
 import time
@@ -42,6 +43,11 @@ def rescan() -> None:
         sounddevice._terminate()
     with suppress(sounddevice.PortAudioError):
         sounddevice._initialize()
+
+
+def abandon_driver() -> None:
+    """A driver that has hung would hang the program's exit too."""
+    atexit.unregister(portaudio()._exit_handler)
 
 
 @contextmanager

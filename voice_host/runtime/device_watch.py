@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from voice_host.audio.devices import Device, rescan
+from voice_host.audio.devices import Device, abandon_driver, rescan
 from voice_host.errors import HostError
 from voice_host.messages.signals import Trouble
 
@@ -43,6 +43,8 @@ class DeviceWatch:
     def close(self) -> None:
         self._stopped.set()
         self._thread.join(2)
+        if self._thread.is_alive():
+            abandon_driver()
 
     def _keep_open(self) -> None:
         rescanned = time.monotonic()
