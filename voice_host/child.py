@@ -13,6 +13,9 @@ from typing import Any
 
 from voice_host.errors import HostError, cause
 
+# With a heap for each thread, glibc keeps far more memory than the models need.
+_ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
+
 
 class CrashError(Exception):
     """The child died, hung or failed unexpectedly. The next call starts a new one."""
@@ -33,7 +36,7 @@ class Child:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},
+                env=os.environ | _ONE_HEAP | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},
             )
             try:
                 self._exchange(self._recipe, max(self._patience, 120))

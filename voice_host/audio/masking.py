@@ -1,7 +1,6 @@
 """The sound that covers a night: soft rain over a chord, or a host's music over fainter rain."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +8,7 @@ from numpy.typing import NDArray
 from voice_host.audio.samples import SPEAKING_RATE, Samples
 
 LOUDEST = 0.09
-_LOOP_SECONDS = 24
+_LOOP_SECONDS = 16
 _CHORD_HERTZ = (110, 165, 220, 261.5, 329.5, 494)
 _RAIN_UNDER_MUSIC = 0.25  # So that a rest in the music is no gap in the cover.
 
@@ -38,23 +37,21 @@ class Masking:
         return np.asarray(sound * self._volume, np.float32)
 
 
-@cache
 def _rain() -> Samples:
     """Pink noise up to where sleeves rustle. Made from a spectrum, so it loops without a seam."""
     count = _LOOP_SECONDS * SPEAKING_RATE
     hertz = np.fft.rfftfreq(count, 1 / SPEAKING_RATE)
     shape = hertz**2 / (hertz**2 + 120**2) / np.sqrt(hertz + 200) / (1 + (hertz / 9000) ** 4)
     phases = np.random.default_rng(10).uniform(0, 2 * np.pi, len(hertz))
-    return _at_full_loudness(np.fft.irfft(shape * np.exp(1j * phases)) * (1 + 0.12 * _swell(3)))
+    return _at_full_loudness(np.fft.irfft(shape * np.exp(1j * phases)) * (1 + 0.12 * _swell(2)))
 
 
 def _chord() -> Samples:
     time = np.arange(_LOOP_SECONDS * SPEAKING_RATE) / SPEAKING_RATE
-    notes = [
-        np.sin(2 * np.pi * hertz * time) * (1 + 0.8 * _swell(1 + n % 3, n)) / (2 + n)
-        for n, hertz in enumerate(_CHORD_HERTZ)
-    ]
-    return _at_full_loudness(np.sum(notes, axis=0))
+    chord = np.zeros_like(time)
+    for n, hertz in enumerate(_CHORD_HERTZ):
+        chord += np.sin(2 * np.pi * hertz * time) * (1 + 0.8 * _swell(1 + n % 3, n)) / (2 + n)
+    return _at_full_loudness(chord)
 
 
 def _swell(times_a_loop: int, phase: float = 0) -> NDArray[np.float64]:

@@ -23,9 +23,9 @@ from voice_host.recognizers.whisper.verdicts import (
 )
 
 _LEVEL = 0.08
-_SHORTEST_WINDOW = 3.4
 _SPOTTING = Effort(beam=3, floor=-5.5, spread=3, to_the_end=False)
-_JUDGING = Effort(beam=6, floor=-10, spread=4.5)
+_COMMANDS = Effort(beam=6, floor=-10, spread=4.5)
+_ANSWERS = Effort(beam=8, floor=-12, spread=6)  # One short word gives less to go by.
 _WAKE_WORD_CONFIRMED = -3.0
 _PHRASE_ENDS, _SENTENCE_ENDS = -2.5, -1.6
 _OTHER_PITCH, _OTHER_LOUDNESS = 1.45, 0.35
@@ -76,9 +76,10 @@ class Judge:
         hint = self._words.hints[question if question and opening == "answer" else "command"]
         hint = hint.format(wake_word=self._wake_word.capitalize())
         # Whisper needs some silence after speech to see that it has ended.
-        seconds = max(_SHORTEST_WINDOW, len(samples) / HEARING_RATE + 0.9)
+        effort, shortest = (_ANSWERS, 4) if opening == "answer" else (_COMMANDS, 3.4)
+        seconds = max(shortest, len(samples) / HEARING_RATE + 0.9)
         tree = self._model.hear(levelled(samples, HEARING_RATE, _LEVEL), seconds)
-        return search(tree, self._spelling, hint, self._phrases(opening, question), _JUDGING)
+        return search(tree, self._spelling, hint, self._phrases(opening, question), effort)
 
     def _phrases_for(self, opening: Opening, question: Question | None) -> Progress:
         if opening == "answer" and question:
