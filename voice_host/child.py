@@ -1,5 +1,6 @@
 """An object that lives in a child process, so that its crash cannot take the game with it."""
 
+import ctypes
 import importlib
 import os
 import pickle
@@ -78,6 +79,12 @@ class Child:
         return value
 
 
+def _give_back_memory() -> None:
+    """Loading a model leaves freed copies of its weights in glibc's heap."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
+
+
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     replies = os.fdopen(os.dup(1), "wb")
@@ -91,6 +98,7 @@ def _serve() -> None:
                 if served is None:
                     module, _, factory = name.partition(":")
                     served = getattr(importlib.import_module(module), factory)(*arguments)
+                    _give_back_memory()
                 else:
                     reply = "done", getattr(served, name)(*arguments)
             except HostError as problem:
