@@ -13,9 +13,9 @@ from voice_host.runtime.demo_host import recording
 
 _QUICK_NIGHTS = """
 timers: {arrangement: 1, sheriff_signal: 1, seating: 1, check: 1, settle: 0.5, call_beat: 1,
-         best_move: 7}
+         best_move: 7, answer: 30}
 """
-_TRIES = 3
+_TRIES = 4
 
 
 class Exchange(NamedTuple):
@@ -32,26 +32,33 @@ def quick_config(folder: Path) -> Path:
 
 
 def speak_game(game: LiveGame, card: SoundCard, language: str = "ru") -> Iterator[Exchange]:
+    """Each reply of the assistant, as it comes. What is not heard is said again."""
     script = phrase_file(language, "demo")
 
     def say(name: str) -> float:
         game.wait_for_quiet()
         return card.say(trimmed(read_sound(recording(language, name), HEARING_RATE), HEARING_RATE))
 
-    def exchange(name: str) -> Exchange:
+    def command(name: str) -> Iterator[Exchange]:
         for _ in range(_TRIES):
-            ended = say(name)
-            if reply := game.first_of([{"event": "heard"}, {"for": "confirm"}], 8):
-                return Exchange(name, reply, reply["seen"] - ended)
+            for clip in (name, "yes"):
+                ended = say(clip)
+                reply = game.first_of([{"event": "heard"}, {"for": "confirm"}], 6)
+                if reply is None:
+                    break
+                yield Exchange(name, reply, reply["seen"] - ended)
+                if reply["event"] == "heard":
+                    return
         raise TimeoutError(f"{name} was not understood: {game.events[-4:]}")
 
     game.type(script["roles"])
+    seen = 0
     for name, step in script["steps"].items():
-        if "after" in step:
-            game.expect(120, **step["after"])
+        moment = step.get("after", {})
+        if moment and not any(moment.items() <= event.items() for event in game.events[seen:]):
+            game.expect(120, **moment)
+        seen = len(game.events)
         if step.get("by") == "table":
             say(name)
-            continue
-        yield (done := exchange(name))
-        if done.reply["event"] == "asks":
-            yield exchange("yes")
+        else:
+            yield from command(name)

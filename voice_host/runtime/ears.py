@@ -26,6 +26,7 @@ class Ears:
         self._post = post
         self._fed = 0.0
         self._zeros = 0.0
+        self._warned_of_zeros = False
         self.attention = Attention()
         self.level = 0.0
 
@@ -56,11 +57,9 @@ class Ears:
 
     def meter(self, samples: Samples) -> None:
         self.level = max(float(np.abs(samples).max()), 0.85 * self.level)
-        before, self._zeros = (
-            self._zeros,
-            0 if samples.any() else self._zeros + len(samples) / HEARING_RATE,
-        )
-        if before < _ZEROS_SECONDS <= self._zeros:
+        self._zeros = 0 if samples.any() else self._zeros + len(samples) / HEARING_RATE
+        if self._zeros >= _ZEROS_SECONDS and not self._warned_of_zeros:
+            self._warned_of_zeros = True  # A headset with a noise gate would repeat it all game.
             self._post(Trouble(HostError("live.only_zeros")))
 
 
