@@ -24,6 +24,7 @@ Progress = Callable[[Sequence[Phrase]], Iterable[Phrase]]
 
 LOUDNESS = 0.2
 _CACHE_VERSION = 1
+_ESPEAK_CALL_RATE = 0.7  # At its usual pace, eSpeak gabbles a single word.
 _LONGEST_RECORDING = 30
 # Both leave a clear gap inside the fastest beat.
 _LONGEST_NUMBER, _LONGEST_RECORDED_NUMBER = 0.72, 0.9
@@ -86,7 +87,8 @@ class Library:
     def _render(self, phrase: Phrase) -> Samples:
         name, text = phrase
         text = re.sub(r"\w+", lambda word: self._respellings.get(word[0].lower(), word[0]), text)
-        rate = max(self._rate, 1) if _is_called(name) else self._rate
+        call_rate = _ESPEAK_CALL_RATE if self.voice.engine == "espeak" else 1
+        rate = call_rate if _is_called(name) else self._rate
         for faster in (1, 1.15, 1.3, 1.5, 1.8):
             sound = _polished(self._synthesizer.render(text, self.voice.id, rate * faster))
             if not len(sound):
