@@ -34,7 +34,8 @@ def to_ctranslate2(source: Path, target: Path, *, encoder_only: bool) -> None:
         weights.fill_decoder(spec.decoder, tokens)
 
     tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
-    spec.register_vocabulary([tokenizer.id_to_token(n) or f"<|{n}|>" for n in range(tokens)])
+    # One token is the empty string. It must stay so: CTranslate2 knows a multilingual model by it.
+    spec.register_vocabulary([tokenizer.id_to_token(n) or "" for n in range(tokens)])
     spec.config.suppress_ids = config["suppress_tokens"]
     spec.config.suppress_ids_begin = config["begin_suppress_tokens"]
     spec.config.lang_ids = spec.config.alignment_heads = []
