@@ -22,7 +22,7 @@ class Exchange(NamedTuple):
     step: str
     reply: Event
     delay: float
-    """From the end of the host's speech to the reply."""
+    """From the end of the host's speech to its acceptance, or to the start of "Are you sure?"."""
 
 
 def quick_config(folder: Path) -> Path:
@@ -46,7 +46,7 @@ def speak_game(game: LiveGame, card: SoundCard, language: str = "ru") -> Iterato
                 reply = game.first_of([{"event": "heard"}, {"for": "confirm"}], 6)
                 if reply is None:
                     break
-                yield Exchange(name, reply, reply["seen"] - ended)
+                yield Exchange(name, reply, _began(reply, game.events) - ended)
                 if reply["event"] == "heard":
                     return
         raise TimeoutError(f"{name} was not understood: {game.events[-4:]}")
@@ -62,3 +62,10 @@ def speak_game(game: LiveGame, card: SoundCard, language: str = "ru") -> Iterato
             say(name)
         else:
             yield from command(name)
+
+
+def _began(reply: Event, events: list[Event]) -> float:
+    """`asks` comes only once the question has been spoken to its end."""
+    if reply["event"] == "asks":
+        reply = [e for e in events[: events.index(reply)] if e["event"] == "said"][-1]
+    return float(reply["seen"])
