@@ -14,7 +14,9 @@ from voice_host.audio.sound_files import read_sound
 from voice_host.messages.commands import Command
 from voice_host.recognizers.protocol import Attention
 from voice_host.recognizers.recordings import hear_blocks, in_blocks, then_silence
+from voice_host.recognizers.whisper.judge import Judge
 from voice_host.recognizers.whisper.recognizer import WhisperRecognizer
+from voice_host.recognizers.whisper.verdicts import NEVER
 from voice_host.runtime.demo_host import recording
 
 FOUL, VOTE = parse("фол 6"), parse("голосование")
@@ -68,6 +70,21 @@ def test_a_command_with_talk_right_up_to_it_and_after_it(hear):
 
 def test_two_commands_in_a_row_both_count(hear):
     assert hear(sound("foul-6"), sound("vote")) == [FOUL, VOTE]
+
+
+def test_the_same_command_said_twice_counts_twice(hear):
+    assert hear(sound("foul-6"), sound("foul-6")) == [FOUL, FOUL]
+
+
+def test_a_false_wake_just_before_a_quick_command_does_not_double_it(whisper, monkeypatch):
+    english = WhisperRecognizer(*whisper.folders, "en", "assistant")
+    speech = trimmed(read_sound(recording("en", "next"), HEARING_RATE), HEARING_RATE)
+    quick = resample(speech, HEARING_RATE * 1.5, HEARING_RATE)
+    rustle = np.random.default_rng(0).normal(0, 0.01, HEARING_RATE * 6 // 10).astype(np.float32)
+    false_then_true = iter([-3, NEVER, NEVER, 0])
+    monkeypatch.setattr(Judge, "wake_score", lambda *_: next(false_then_true, NEVER))
+    heard = hear_blocks(english, in_blocks(np.concatenate([rustle, quick])))
+    assert [each.command for each in heard] == [Command("next")]
 
 
 def test_a_very_quiet_or_a_clipped_voice(hear):

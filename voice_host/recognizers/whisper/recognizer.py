@@ -14,6 +14,7 @@ _WAKE_WINDOW = 38 * FRAME
 _WAKE_SCORE, _WAKE_SCORE_IF_RAISED = -3.2, -4.0
 _PLAIN_WAKE_SCORE = -1.0
 _SAME_WAKE_WORD = 0.8
+_QUICKEST_COMMAND = 0.6
 _LEAD_IN = 0.2
 _ONSET = 6 * FRAME
 _RISE = 4
@@ -40,7 +41,7 @@ class WhisperRecognizer:
         for utterance in sorted(self._utterances, key=lambda each: each.start):
             if utterance.is_over or self._was_heard(utterance):
                 utterance.is_over = True
-            elif result := utterance.follow(self._judge):
+            elif (result := utterance.follow(self._judge)) and not self._is_heard_twice(result):
                 heard.append(result)
                 self._last_heard = result
         self._utterances = [each for each in self._utterances if not each.is_over]
@@ -51,6 +52,11 @@ class WhisperRecognizer:
         start, end, _ = self._last_heard
         is_next = utterance.opening == "wake_word" and utterance.wake_score > _PLAIN_WAKE_SCORE
         return utterance.start < (start + _SAME_WAKE_WORD if is_next else end - _LEAD_IN)
+
+    def _is_heard_twice(self, result: Heard) -> bool:
+        """Noise may open an utterance early, and the wake word then opens another."""
+        last = self._last_heard
+        return result.command == last.command and result.end - last.end < _QUICKEST_COMMAND
 
     def _spot_wake_words(self, attention: Attention) -> None:
         tape = self._tape
