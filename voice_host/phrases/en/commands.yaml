@@ -79,6 +79,7 @@ sound_alike: []
 silent: ""
 also_written:
   assistant: [assistance, assistants]
+  floor: [flaw]
   foul: [fowl]
   night: [knight]
   one: [won]
@@ -86,7 +87,7 @@ also_written:
   four: [for, fore]
   eight: [ate]
 hints:
-  command: "{wake_word}, listen. Foul, nominate, withdraw, floor, killed, deck, undo."
+  command: "{wake_word}, floor to him. {wake_word}, foul. Nominate, withdraw, killed, deck, undo."
   seat: Thirty. Fifteen. Forty. Twelve.
   count: Thirty. Fifteen. Forty. Twelve.
   night_result: Killed fifteen. Miss. Killed twenty.
