@@ -61,16 +61,20 @@ class Judge:
         findings = self._findings(samples, opening, question)
         if opening == "wake_word" and findings.begun.get(WAKE, NEVER) < _WAKE_WORD_CONFIRMED:
             return Verdict("talk")
-        one_speaker = opening == "wake_word" and _ends_in_the_same_voice(samples)
-        scores = _scores(findings, one_speaker=one_speaker)
-        if is_close_call(scores, opening):
-            if not closely:
-                return Verdict("doubtful")
-            # Heard again, slowed down: the two hearings seldom err alike.
-            slower = resample(samples, HEARING_RATE * 0.9, HEARING_RATE)
-            again = self._findings(slower, opening, question)
-            scores = averaged(scores, _scores(again, one_speaker=one_speaker))
-        return decide(scores, opening)
+        scores = _scores(findings, samples, opening)
+        if not is_close_call(scores, opening):
+            return decide(scores, opening)
+        if closely:
+            return self.second_opinion(samples, opening, question, scores)
+        return Verdict("doubtful", close_call=scores)
+
+    def second_opinion(
+        self, samples: Samples, opening: Opening, question: Question | None, first: Scores
+    ) -> Verdict:
+        """Heard again, slowed down: the two hearings seldom err alike."""
+        slower = resample(samples, HEARING_RATE * 0.9, HEARING_RATE)
+        again = _scores(self._findings(slower, opening, question), samples, opening)
+        return decide(averaged(first, again), opening)
 
     def _findings(self, samples: Samples, opening: Opening, question: Question | None) -> Findings:
         hint = self._words.hints[question if question and opening == "answer" else "command"]
@@ -89,8 +93,9 @@ class Judge:
         return self._spelling.start(woken + bare if opening == "button" else woken)
 
 
-def _scores(findings: Findings, *, one_speaker: bool) -> Scores:
+def _scores(findings: Findings, samples: Samples, opening: Opening) -> Scores:
     """Someone else may talk on after a command; if its own speaker does, it was only a remark."""
+    one_speaker = opening == "wake_word" and _ends_in_the_same_voice(samples)
     ends, needed = (
         (findings.closed, _SENTENCE_ENDS) if one_speaker else (findings.whole, _PHRASE_ENDS)
     )

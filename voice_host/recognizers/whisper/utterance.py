@@ -71,7 +71,7 @@ class Utterance:
                 self._hear(judge, closely=quiet >= _SETTLED)
             self._hearings_in_pause = 1 + (quiet >= _SETTLED)
         elif self._hearings_in_pause == 1 and quiet >= _SETTLED and not self._is("sure"):
-            self._hear(judge, closely=True)
+            self._hear_again(judge)
             self._hearings_in_pause = 2
 
         if self._before_more_talk and not self._is("sure"):
@@ -114,6 +114,15 @@ class Utterance:
             self._verdict = judge.verdict(sound, self.opening, self._question, closely=closely)
         else:
             self._verdict = Verdict("talk")  # Given a clatter, Whisper would imagine a word.
+
+    def _hear_again(self, judge: Judge) -> None:
+        """Nothing has been said since the last hearing, so its scores need no repeating."""
+        if self._verdict and (first := self._verdict.close_call):
+            self._judged_to = self._tape.now
+            sound = self._tape.samples(self.start, self._judged_to)
+            self._verdict = judge.second_opinion(sound, self.opening, self._question, first)
+        else:
+            self._hear(judge, closely=True)
 
     def _end_pause(self, began: float) -> None:
         """A whole command followed by a pause stands, whoever speaks next."""

@@ -31,6 +31,8 @@ class Verdict(NamedTuple):
     kind: Literal["talk", "unfinished", "doubtful", "sure"]
     """`unfinished`: it is addressed to the assistant, but holds no command so far."""
     command: Command | None = None
+    close_call: Scores | None = None
+    """The scores of a single hearing, if they need a second opinion."""
 
 
 def is_close_call(scores: Scores, opening: Opening) -> bool:
