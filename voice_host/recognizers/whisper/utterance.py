@@ -116,8 +116,8 @@ class Utterance:
             self._verdict = Verdict("talk")  # Given a clatter, Whisper would imagine a word.
 
     def _hear_again(self, judge: Judge) -> None:
-        """Nothing has been said since the last hearing, so its scores need no repeating."""
-        if self._verdict and (first := self._verdict.close_call):
+        """A command's first scores still hold. A one-word answer may hang on its soft ending."""
+        if self.opening != "answer" and self._verdict and (first := self._verdict.close_call):
             self._judged_to = self._tape.now
             sound = self._tape.samples(self.start, self._judged_to)
             self._verdict = judge.second_opinion(sound, self.opening, self._question, first)
