@@ -13,7 +13,7 @@ from voice_host.audio.samples import HEARING_RATE, resample, silence, trimmed
 from voice_host.audio.sound_files import read_sound
 from voice_host.messages.commands import Command
 from voice_host.recognizers.protocol import Attention
-from voice_host.recognizers.recordings import hear_blocks, in_blocks, then_silence
+from voice_host.recognizers.recordings import hear_blocks, hear_file, in_blocks, then_silence
 from voice_host.recognizers.whisper.judge import Judge
 from voice_host.recognizers.whisper.recognizer import WhisperRecognizer
 from voice_host.recognizers.whisper.verdicts import NEVER
@@ -26,6 +26,11 @@ HUMAN_DIGITS = Path("/usr/share/asterisk/sounds/ru_RU_f_IvrvoiceRU/digits")
 @pytest.fixture(scope="module")
 def recognizer(whisper):
     return WhisperRecognizer(*whisper.folders, "ru", "ассистент")
+
+
+@pytest.fixture(scope="module")
+def english(whisper):
+    return WhisperRecognizer(*whisper.folders, "en", "assistant")
 
 
 @pytest.fixture
@@ -76,8 +81,15 @@ def test_the_same_command_said_twice_counts_twice(hear):
     assert hear(sound("foul-6"), sound("foul-6")) == [FOUL, FOUL]
 
 
-def test_a_false_wake_just_before_a_quick_command_does_not_double_it(whisper, monkeypatch):
-    english = WhisperRecognizer(*whisper.folders, "en", "assistant")
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [("vote", VOTE), ("foul-6", FOUL), ("floor-4", Command("floor", seat=4))],
+)
+def test_english_commands_that_sound_alike_are_heard_the_first_time(english, name, meant):
+    assert [each.command for each in hear_file(english, recording("en", name))] == [meant]
+
+
+def test_a_false_wake_just_before_a_quick_command_does_not_double_it(english, monkeypatch):
     speech = trimmed(read_sound(recording("en", "next"), HEARING_RATE), HEARING_RATE)
     quick = resample(speech, HEARING_RATE * 1.5, HEARING_RATE)
     rustle = np.random.default_rng(0).normal(0, 0.01, HEARING_RATE * 6 // 10).astype(np.float32)

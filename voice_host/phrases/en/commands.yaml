@@ -87,7 +87,10 @@ also_written:
   four: [for, fore]
   eight: [ate]
 hints:
-  command: "{wake_word}, floor to him. {wake_word}, foul. Nominate, withdraw, killed, deck, undo."
+  # Whisper leans to "foul", so "floor" stands twice. A bare "vote" needs its own example.
+  command: >-
+    {wake_word}, floor to him. {wake_word}, floor to her. {wake_word}, vote.
+    Foul, nominate, withdraw, killed, deck, undo.
   seat: Thirty. Fifteen. Forty. Twelve.
   count: Thirty. Fifteen. Forty. Twelve.
   night_result: Killed fifteen. Miss. Killed twenty.
