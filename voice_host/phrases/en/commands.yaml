@@ -87,10 +87,11 @@ also_written:
   four: [for, fore]
   eight: [ate]
 hints:
-  # Whisper leans to "foul", so "floor" stands twice. A bare "vote" needs its own example.
+  # Whisper leans to "foul", so "floor" stands twice. No whole command follows the wake word here:
+  # Whisper would imagine it after every pause.
   command: >-
-    {wake_word}, floor to him. {wake_word}, floor to her. {wake_word}, vote.
-    Foul, nominate, withdraw, killed, deck, undo.
+    {wake_word}, floor to him. {wake_word}, floor to her. {wake_word}, listen.
+    Vote, foul, nominate, withdraw, killed, deck, undo.
   seat: Thirty. Fifteen. Forty. Twelve.
   count: Thirty. Fifteen. Forty. Twelve.
   night_result: Killed fifteen. Miss. Killed twenty.
