@@ -88,7 +88,7 @@ also_written:
   eight: [ate]
 hints:
   # Whisper leans to "foul", so "floor" stands twice. No whole command follows the wake word here:
-  # Whisper would imagine it after every pause.
+  # Whisper may imagine it when the host pauses after the wake word.
   command: >-
     {wake_word}, floor to him. {wake_word}, floor to her. {wake_word}, listen.
     Vote, foul, nominate, withdraw, killed, deck, undo.
