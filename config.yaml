@@ -8,6 +8,10 @@ rules:
   lift_three_of_nine: false   # three tied seats may all be voted out with nine alive
   sheriff_looks: false        # on the opening night the Sheriff looks at the table
   draw_after_nights: 3        # shooting nights in a row with nobody leaving; 0 for never
+  lift_two_of_four: true      # two tied seats may both be voted out with four alive
+  final_last_word: false      # a departure that decides the game still has its last word
+  best_move_at_night: false   # the best move is made before the town wakes
+  floor_waits: false          # when a turn runs out, the floor waits for the host
 
 timers:                       # seconds, from 0.1 to 3600
   arrangement: 60             # the black team's plan
@@ -23,6 +27,8 @@ timers:                       # seconds, from 0.1 to 3600
   check: 10                   # the Don's, and the Sheriff's
   settle: 2                   # for eyes to close, at each end of a night
   answer: 8                   # how long an answer needs no wake word
+  vote_window: 2              # for hands, between the question and the thanks
+  grace: 3                    # how late the host's words still count for the last turn
 
 scoring:
   preset: club                # club, fsm or plain; any figure below overrides it
@@ -34,6 +40,7 @@ scoring:
 listening:
   engine: auto                # auto, vosk or whisper
   push_to_talk: false         # true: no wake word; Page Down or a clicker opens the microphone
+  close_mic: false            # true: a headset or lapel microphone, and no wake word after the first
   # wake_word: ассистент
   # device: Headset           # part of a microphone's name, as `voice-host doctor` lists it
 
@@ -41,6 +48,8 @@ speech:
   engine: system              # system or piper
   rate: 1                     # from 0.5 to 2
   volume: 1                   # from 0 to 1
+  read_backs: auto            # over a player's speech: words, number or tone; auto is the number
+  warning: auto               # the same, for the ten-second warning
   # voice: Irina              # as `voice-host voices` lists it
   # device: JBL               # part of a speaker's name
   # phrases: my-phrases.yaml  # your own wordings
@@ -53,3 +62,9 @@ night:
 
 screen:
   port: 8710                  # for `play --screen`; if it is busy, the next free one
+  # address: 192.168.1.20     # this computer's address for phones, if the one chosen is wrong
+
+club:                         # printed at the head of a protocol
+  # name: Red and Black
+  # table: 2
+  # judge: the host's name

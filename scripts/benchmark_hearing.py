@@ -1,9 +1,12 @@
-"""How well each recogniser hears, beside stock Whisper: python -m scripts.benchmark_hearing
+"""How well each recogniser hears: python -m scripts.benchmark_hearing
 
---audio names a folder of human recordings, laid out as docs/hearing.md describes.
+Its speech and rooms are synthetic, unless --audio names a folder of human recordings, laid out
+as docs/hearing.md describes.
 """
 
 import argparse
+import itertools
+import pkgutil
 import statistics
 import time
 from collections import Counter, defaultdict
@@ -12,14 +15,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from scripts.hearing.listeners import Result, streamed
-from scripts.hearing.trials import Trial, Trials, manifest, practice_trials
+from scripts.hearing.trials import Trial, Trials, practice_trials, talk_clips
+from voice_host.audio.samples import HEARING_RATE
+from voice_host.audio.sound_files import blocks, duration
 from voice_host.messages.commands import Command
 from voice_host.phrases.lexicon import lexicon
-from voice_host.recognizers.choice import Choice, installed_engines
-from voice_host.recognizers.protocol import Recognizer
-from voice_host.recognizers.recordings import hear_file
-from voice_host.recognizers.vosk import VoskRecognizer
-from voice_host.recognizers.whisper.recognizer import WhisperRecognizer
+from voice_host.recognizers.interface import Recognizer
+from voice_host.recognizers.recordings import BLOCK_SAMPLES, hear_blocks
+from voice_host.recognizers.registry import Installed, installed
 
 
 @dataclass
@@ -75,7 +78,8 @@ def report(outcomes: Iterable[tuple[Trial, Result]], title: str) -> None:
 
 def long_talk(recognizer: Recognizer, clips: list[Path], seconds: float) -> None:
     before = time.process_time()
-    reactions = sum(1 for clip in clips for _ in hear_file(recognizer, clip))
+    sounds = (blocks(clip, HEARING_RATE, BLOCK_SAMPLES) for clip in clips)
+    reactions = sum(1 for sound in sounds for _ in hear_blocks(recognizer, sound))
     cores = (time.process_time() - before) / seconds
     print(
         f"\n{reactions} reactions to {seconds / 60:.0f} minutes of talk, at {cores:.2f} cores",
@@ -83,70 +87,50 @@ def long_talk(recognizer: Recognizer, clips: list[Path], seconds: float) -> None
     )
 
 
-def load(choice: Choice, language: str) -> Recognizer:
-    wake_word = lexicon(language).wake_word
-    if choice.engine == "vosk":
-        return VoskRecognizer(choice.folders[0], language, wake_word)
-    return WhisperRecognizer(choice.folders[0], choice.folders[1], language, wake_word)
+def load(choice: Installed, language: str) -> Recognizer:
+    """In this process, so that its processor time can be read."""
+    words = lexicon(language)
+    factory = pkgutil.resolve_name(choice.kind.factory)
+    recognizer: Recognizer = factory(choice.folders, words, words.wake_word)
+    return recognizer
 
 
 def _named(command: Command | None) -> str:
     return " ".join(map(str, [command.name, *command.args.values()])) if command else "asks again"
 
 
+def measure(options: argparse.Namespace, language: str) -> None:
+    if options.practice:
+        trials = list(practice_trials(options.practice, language))
+    else:
+        every_trial = Trials(options.audio, language, options.part == "report")
+        trials = list(itertools.islice(every_trial, options.trials))
+    for choice in installed(language) if trials else ():
+        recognizer = load(choice, language)
+        outcomes = ((trial, streamed(recognizer, trial)) for trial in trials)
+        report(outcomes, f"{choice.name}, {language}")
+        if clips := talk_clips(options.audio, language)[: options.talk_clips]:
+            long_talk(recognizer, clips, sum(map(duration, clips)))
+    if options.stock:
+        from scripts.hearing.stock import Stock  # It needs the `benchmark` extra.
+
+        stock = Stock(language)
+        outcomes = ((trial, stock.listen(trial)) for trial in trials)
+        report(outcomes, f"stock faster-whisper small, {language}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--audio", type=Path)
-    parser.add_argument(
-        "--practice", type=Path, help="a folder kept by `voice-host practice --keep`"
-    )
+    parser.add_argument("--practice", type=Path, help="a folder kept by `practice --keep`")
     parser.add_argument("--lang", nargs="+", default=["ru", "en"])
     parser.add_argument("--part", choices=["tune", "report"], default="report")
+    parser.add_argument("--trials", type=int, help="stop after so many")
     parser.add_argument("--talk-clips", type=int, help="use only so many of the long recordings")
-    parser.add_argument(
-        "--stock-every",
-        type=int,
-        default=1,
-        help="stock is slow: give it every Nth trial; 0 for none",
-    )
+    parser.add_argument("--stock", action="store_true", help="also run stock faster-whisper")
     options = parser.parse_args()
-    if not (options.audio or options.practice):
-        parser.error("give --audio, --practice or both")
-
     for language in options.lang:
-        trials = (
-            list(Trials(options.audio, language, options.part == "report")) if options.audio else []
-        )
-        trials += practice_trials(options.practice, language) if options.practice else []
-        some = trials[:: options.stock_every] if options.stock_every else []
-        for choice in installed_engines(language) if trials else ():
-            recognizer = load(choice, language)
-            outcomes = [(trial, streamed(recognizer, trial)) for trial in trials]
-            report(outcomes, f"{choice.engine}, {language}")
-            if options.stock_every > 1:
-                report(
-                    outcomes[:: options.stock_every],
-                    f"{choice.engine}, {language}, on the trials given to stock",
-                )
-            talk = (
-                manifest(options.audio / f"{language}-talk")[: options.talk_clips]
-                if options.audio
-                else []
-            )
-            if talk:
-                long_talk(
-                    recognizer,
-                    [clip["path"] for clip in talk],
-                    sum(clip["seconds"] for clip in talk),
-                )
-        if some:
-            from scripts.hearing.stock import Stock
-
-            stock = Stock(language)
-            report(
-                ((trial, stock.listen(trial)) for trial in some),
-                f"stock faster-whisper small, {language}",
-            )
+        measure(options, language)
 
 
 if __name__ == "__main__":

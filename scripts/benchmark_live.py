@@ -60,7 +60,7 @@ def main() -> None:
         with mock.patch.dict(
             os.environ, VOICE_HOST_DATA=name, VOICE_HOST_CACHE=name, VOICE_HOST_MODELS=models
         ):
-            print(f"ready with no speech cached: {start_up():.1f} s")
+            print(f"ready with no speech cached and no audition: {start_up():.1f} s")
             print(
                 f"ready after a warm start: {statistics.median(start_up() for _ in range(3)):.1f} s"
             )

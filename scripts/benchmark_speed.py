@@ -20,8 +20,8 @@ from voice_host.conductor.record import Record
 from voice_host.conductor.rehearsal import Rehearsal
 from voice_host.conductor.setup import Setup
 from voice_host.config.scripts import run_script
+from voice_host.journal.folder import games_folder
 from voice_host.journal.format import Header, entry_line, header_line
-from voice_host.journal.reader import games_folder
 from voice_host.messages.outputs import Entry
 from voice_host.phrases.narrator import Narrator
 

@@ -1,40 +1,54 @@
-"""Check that Windows and macOS need no compiler: python -m scripts.check_wheels"""
+"""Check where the dependencies install with no compiler: python -m scripts.check_wheels"""
 
 import os
 import subprocess
 import sys
 import tomllib
 
-from scripts.environment import ROOT
+from scripts.compatibility import OLDEST_MACOS, Computer, why_no_wheels
+from scripts.environment import ROOT, WHEELS_ONLY
 
-PLATFORMS = ("x86_64-pc-windows-msvc", "aarch64-apple-darwin", "x86_64-apple-darwin")
-_PURE_PYTHON_WITHOUT_WHEEL = "srt"  # Vosk needs it. It is one Python file.
+_TARGET_SYSTEMS = {"win32": "pc-windows-msvc", "darwin": "apple-darwin"}
 
 
-def declared_versions() -> list[str]:
+def declared_pythons() -> list[tuple[int, int]]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return [line.rpartition(" ")[2] for line in project["classifiers"]]
+    prefix = "Programming Language :: Python :: 3."
+    lines = [line for line in project["classifiers"] if line.startswith(prefix)]
+    return [(3, int(line.removeprefix(prefix))) for line in lines]
 
 
-def unresolved(platform: str, version: str) -> str:
+def supported_computers() -> list[Computer]:
+    """For each Python and processor, the oldest system that set-up believes to be enough."""
+    computers = []
+    for python in declared_pythons():
+        computers.append(Computer("win32", "x86_64", python))
+        for processor in ("arm64", "x86_64"):
+            macs = [Computer("darwin", processor, python, OLDEST_MACOS + n) for n in (0, 1)]
+            computers += [mac for mac in macs if not why_no_wheels(mac)][:1]
+    return computers
+
+
+def unresolved(computer: Computer) -> str:
     """The resolver's complaint, if it has one."""
+    processor = computer.processor.replace("arm64", "aarch64")
     command = [
-        sys.executable, "-m", "uv", "pip", "compile", "--quiet", str(ROOT / "pyproject.toml"),
-        "--python", sys.executable, "--python-platform", platform, "--python-version", version,
-        "--only-binary", ":all:", "--no-binary", _PURE_PYTHON_WITHOUT_WHEEL,
-    ]  # fmt: skip
-    environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "14.0", "UV_NATIVE_TLS": "1"}
-    done = subprocess.run(command, capture_output=True, text=True, env=environment)
+        *(sys.executable, "-m", "uv", "pip", "compile", "--quiet", str(ROOT / "pyproject.toml")),
+        *("--extra", "piper", "--python", sys.executable, *WHEELS_ONLY),
+        *("--python-platform", f"{processor}-{_TARGET_SYSTEMS[computer.system]}"),
+        *("--python-version", "{}.{}".format(*computer.python)),
+    ]
+    variables = {"MACOSX_DEPLOYMENT_TARGET": f"{computer.macos}.0", "UV_NATIVE_TLS": "1"}
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | variables)
     return done.stderr if done.returncode else ""
 
 
 def main() -> int:
     failures = 0
-    for platform in PLATFORMS:
-        for version in declared_versions():
-            complaint = unresolved(platform, version)
-            print(platform, version, complaint or "ok")
-            failures += bool(complaint)
+    for computer in supported_computers():
+        complaint = unresolved(computer)
+        print(*computer, complaint or "ok")
+        failures += bool(complaint)
     return failures
 
 

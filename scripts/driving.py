@@ -11,9 +11,10 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from playwright.sync_api import Browser, sync_playwright
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser
 
 Event = dict[str, Any]
 PRODUCT = [sys.executable, "-m", "voice_host"]
@@ -35,9 +36,11 @@ def in_milliseconds(delays: list[float]) -> str:
 class LiveGame:
     """A running `voice-host play --json`. Each event gains `seen`, when it was read."""
 
+    subcommand = "play"
+
     def __init__(self, *arguments: object) -> None:
         pipe = subprocess.PIPE
-        command = [*PRODUCT, "play", "--json", *map(str, arguments)]
+        command = [*PRODUCT, self.subcommand, "--json", *map(str, arguments)]
         self.process = subprocess.Popen(
             command, stdin=pipe, stdout=pipe, stderr=pipe, encoding="utf-8"
         )
@@ -63,14 +66,14 @@ class LiveGame:
     def type(self, *lines: str) -> None:
         print(*lines, sep="\n", file=self.process.stdin, flush=True)
 
-    def expect(self, patience: float = 60, **keys: object) -> Event:
+    def expect(self, timeout_seconds: float = 60, **keys: object) -> Event:
         """The next event with these keys; those before it are passed over."""
-        if event := self.first_of([keys], patience):
+        if event := self.first_of([keys], timeout_seconds):
             return event
         raise TimeoutError(f"no event {keys} after {self.events[-4:]}\n{self.notices}")
 
-    def first_of(self, wanted: list[Event], patience: float) -> Event | None:
-        deadline = time.monotonic() + patience
+    def first_of(self, wanted: list[Event], timeout_seconds: float) -> Event | None:
+        deadline = time.monotonic() + timeout_seconds
         with suppress(queue.Empty):
             while True:
                 event = self._unread.get(timeout=max(0, deadline - time.monotonic()))
@@ -78,9 +81,9 @@ class LiveGame:
                     return event
         return None
 
-    def notice(self, pattern: str, patience: float = 60) -> str:
+    def notice(self, pattern: str, timeout_seconds: float = 60) -> str:
         """The last match of `pattern` on the error stream, once there is one."""
-        deadline = time.monotonic() + patience
+        deadline = time.monotonic() + timeout_seconds
         while not (found := re.findall(pattern, self.notices)):
             if time.monotonic() > deadline:
                 raise TimeoutError(f"no {pattern} in:\n{self.notices}")
@@ -118,6 +121,8 @@ def chromium_path() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium() -> Iterator["Browser"]:
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium_path(), args=["--disable-quic"])

@@ -1,5 +1,10 @@
-"""Make the synthetic recordings of the demo and of the tests: python -m scripts.make_recordings"""
+"""Make the synthetic recordings of the demo and of the tests.
 
+python -m scripts.make_recordings [NAME...] makes those that are named, or all of them.
+"""
+
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +14,7 @@ import yaml
 from scripts.synthetic import speak
 from voice_host.audio.samples import HEARING_RATE
 from voice_host.phrases.language import languages, phrase_file
-from voice_host.runtime.demo_host import recording
+from voice_host.recognizers.recordings import recording
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "recordings"
 
@@ -20,14 +25,20 @@ def save(path: Path, text: str, language: str) -> None:
     soundfile.write(path, sound, HEARING_RATE, "OPUS", format="OGG", compression_level=0.88)
 
 
-def main() -> None:
+def recordings() -> Iterator[tuple[Path, str, str]]:
     for language in languages():
         demo = phrase_file(language, "demo")
-        save(recording(language, "yes"), demo["yes"], language)
+        yield recording(language, "yes"), demo["yes"], language
         for name, step in demo["steps"].items():
-            save(recording(language, name), step["say"], language)
+            yield recording(language, name), step["say"], language
     for name, text in yaml.safe_load((FIXTURES / "texts.yaml").read_text(encoding="utf-8")).items():
-        save(FIXTURES / f"{name}.ogg", text, "ru")
+        yield FIXTURES / f"{name}.ogg", text, "ru"
+
+
+def main() -> None:
+    for path, text, language in recordings():
+        if path.stem in sys.argv[1:] or not sys.argv[1:]:
+            save(path, text, language)
 
 
 if __name__ == "__main__":

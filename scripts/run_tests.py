@@ -25,8 +25,9 @@ _ALL_TESTS = (
 
 def main() -> int:
     set_up = SetUp("en")
-    set_up.system_packages([*SOUND_PACKAGES, *_TEST_PACKAGES])
-    set_up.python_packages("test")
+    with set_up.one_at_a_time():
+        set_up.system_packages([*SOUND_PACKAGES, *_TEST_PACKAGES])
+        set_up.python_packages("test")
     checks = (
         ["ruff", "check"],
         ["ruff", "format", "--check"],

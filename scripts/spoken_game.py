@@ -9,7 +9,7 @@ from scripts.sound_card import SoundCard
 from voice_host.audio.samples import HEARING_RATE, trimmed
 from voice_host.audio.sound_files import read_sound
 from voice_host.phrases.language import phrase_file
-from voice_host.runtime.demo_host import recording
+from voice_host.recognizers.recordings import recording
 
 _QUICK_NIGHTS = """
 timers: {arrangement: 1, sheriff_signal: 1, seating: 1, check: 1, settle: 0.5, call_beat: 1,

@@ -1,46 +1,69 @@
-"""Set everything up and start a game. Other options go to `voice-host play`."""
+"""Set everything up and open the desk. With options of `voice-host play`, start a game instead."""
 
 import argparse
+import os
 import signal
 import subprocess
 import sys
+import webbrowser
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from scripts.environment import PYTHON, SOUND_PACKAGES, SetUp
 
-_MICROPHONE_PROBE = "from voice_host.runtime.takes import record; record(None, 0.05)"
+_NO_MICROPHONE_STATUS = 3
+# Any other failure is not the microphone's: the product will meet it too, and name it.
+_MICROPHONE_PROBE = f"""
+from voice_host.audio.devices import has_microphone
+raise SystemExit(0 if has_microphone() else {_NO_MICROPHONE_STATUS})
+"""
+_NEED_NO_MICROPHONE = ("--text", "--audio-in", "--resume", "--game")
+
+
+def subcommand(options: list[str], *, microphone: bool, browser: bool) -> list[str]:
+    """What to run. Each of them fetches a model if there is none."""
+    if not microphone and not any(option.startswith(_NEED_NO_MICROPHONE) for option in options):
+        return ["demo", "--audio-out=demo.wav", *(["--json"] if "--json" in options else [])]
+    if "--no-browser" in options or (browser and not options):
+        return ["desk", *options]
+    return ["play", *options]
+
+
+def has_microphone() -> bool:
+    probe = subprocess.run([PYTHON, "-c", _MICROPHONE_PROBE], capture_output=True)
+    return probe.returncode != _NO_MICROPHONE_STATUS
+
+
+def has_browser() -> bool:
+    """With no display, Linux would offer a text browser, which cannot show the desk."""
+    ways_to_show = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    if sys.platform == "linux" and not any(map(os.environ.get, ways_to_show)):
+        return False
+    try:
+        webbrowser.get()
+    except webbrowser.Error:
+        return False
+    return True
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     for flag in ("--lang", "--config", "--engine"):
         parser.add_argument(flag)
-    known, for_play = parser.parse_known_args()
+    known, options = parser.parse_known_args()
     shared = [f"--{name}={value}" for name, value in vars(known).items() if value]
 
-    set_up = SetUp(known.lang or "ru")
-    set_up.system_packages(SOUND_PACKAGES)
-    set_up.python_packages()
+    set_up = SetUp(known.lang)
+    with set_up.one_at_a_time():
+        set_up.system_packages(SOUND_PACKAGES)
+        set_up.python_packages()
 
-    # Either command fetches a model if there is none.
-    arguments = ["play", *shared, *for_play]
-    needs_microphone = not any(
-        option.startswith(("--text", "--audio-in", "--resume")) for option in for_play
-    )
-    if (
-        needs_microphone
-        and subprocess.run([PYTHON, "-c", _MICROPHONE_PROBE], capture_output=True).returncode
-    ):
+    microphone = "--text" not in options and has_microphone()
+    arguments = subcommand(options, microphone=microphone, browser=has_browser())
+    if arguments[0] == "demo":
         set_up.tell("no_microphone")
-        arguments = [
-            "demo",
-            *shared,
-            "--audio-out=demo.wav",
-            *(["--json"] if "--json" in for_play else []),
-        ]
-    product = subprocess.Popen([PYTHON, "-m", "voice_host", *arguments])
+    product = subprocess.Popen([PYTHON, "-m", "voice_host", *arguments, *shared])
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The game hears Ctrl-C itself, and saves.
     return product.wait()
 

@@ -1,4 +1,6 @@
+import importlib.util
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -6,7 +8,20 @@ import pytest
 from tests.helpers import SHARED, ScriptedGame, unavailable
 from voice_host.errors import HostError
 from voice_host.files.folders import cache_folder
-from voice_host.recognizers.choice import choose
+from voice_host.recognizers.registry import obtain
+
+collect_ignore = [] if importlib.util.find_spec("playwright") else ["pages", "desk"]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    """Outside CI, a module that needs an absent test tool is skipped."""
+    report = yield
+    absent = re.search(r"No module named '(cv2|playwright|psutil|zxingcpp)", report.longreprtext)
+    if absent and not os.environ.get("CI"):
+        report.outcome = "skipped"
+        report.longrepr = str(collector.path), 0, f"{absent[1]} is not installed"
+    return report
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +52,7 @@ def write(tmp_path):
 def whisper():
     """The real models, fetched the first time."""
     try:
-        return choose("whisper", "ru", lambda _: None)
+        return obtain("whisper", "ru", lambda _: None)
     except HostError:
         unavailable(f"Whisper is not in {cache_folder()} and cannot be downloaded")
 

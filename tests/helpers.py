@@ -11,11 +11,12 @@ from voice_host.conductor.rehearsal import Rehearsal
 from voice_host.conductor.setup import Setup
 from voice_host.engine.state import IllegalMoveError, Rules
 from voice_host.errors import HostError
-from voice_host.messages.outputs import Event, Refusal, Say
+from voice_host.messages.events import Event
+from voice_host.messages.outputs import Refusal, Say
 from voice_host.phrases.language import notices
 from voice_host.phrases.narrator import Narrator
 from voice_host.phrases.parser import parser
-from voice_host.runtime.demo_host import recording
+from voice_host.recognizers.recordings import recording
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -92,7 +93,7 @@ class ScriptedGame:
 
     def type(self, *lines):
         for line in lines:
-            self.rehearsal.give(parse(line, self.language), "hand")
+            self.rehearsal.give(parse(line, self.language), "keyboard")
 
     def nominate(self, *seats):
         for seat in seats:

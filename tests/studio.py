@@ -8,14 +8,16 @@ import numpy as np
 from voice_host.audio.masking import Masking
 from voice_host.audio.mixer import Mixer
 from voice_host.conductor.setup import Setup
+from voice_host.listening.ears import Ears
+from voice_host.listening.policy import Listener
 from voice_host.messages.signals import Quit, Typed
 from voice_host.messages.view import Audience
 from voice_host.phrases.narrator import Narrator
-from voice_host.runtime.ears import Ears
+from voice_host.phrases.parser import parser
 from voice_host.runtime.evening import Evening
-from voice_host.runtime.narration import Narration
-from voice_host.runtime.rigs import Recorder
+from voice_host.runtime.playback import Playback
 from voice_host.runtime.session import Session
+from voice_host.runtime.venues import Equipment, Recorder
 from voice_host.synthesis.choice import SynthesizerProcess
 from voice_host.synthesis.library import Library
 
@@ -32,19 +34,15 @@ class Studio(Audience):
         self._recorder = Recorder(self._mixer, self._sound.append)
         self._ticks, self._now = itertools.count(1), 0
 
-    def run(self, host):
+    def run(self, host, setup=None, onlookers=()):
         self._host = host
         narrator = Narrator("ru")
         with closing(SynthesizerProcess("system", "ru")) as synthesizer:
             library = Library(synthesizer, synthesizer.voices()[0], 1, narrator.respellings)
-            narration = Narration(narrator, library, self._mixer, self.notices.append)
-            Session(
-                Evening(Setup(), "ru", self.notices.append, keep=False),
-                self,
-                narration,
-                [self],
-                "ru",
-            ).run()
+            playback = Playback(narrator, library, self._mixer, self.notices.append)
+            equipment = Equipment(self, playback, Listener(self.ears, playback, wake_word=True))
+            evening = Evening(setup or Setup(), "ru", self.notices.append, keep=False)
+            Session(evening, equipment, [self, *onlookers], parser("ru"), "ru").run()
         return self
 
     def until(self, **keys):
@@ -75,8 +73,8 @@ class Studio(Audience):
         signal = next(self._host, Quit())
         return [Typed(signal) if isinstance(signal, str) else signal] if signal else []
 
-    def event(self, event):
-        self.events.append(event)
+    def event(self, time, event):
+        self.events.append(event.as_json(time))
 
     def notice(self, text):
         self.notices.append(text)

@@ -12,9 +12,9 @@ from PIL import Image, ImageFilter
 
 from scripts.driving import voice_host
 from tests.helpers import require
+from voice_host.decks.dealing import deal_deck
+from voice_host.decks.store import DeckStore
 from voice_host.engine.roles import SEATS
-from voice_host.paper.dealing import deal_deck
-from voice_host.paper.decks import DeckStore
 
 
 def cards(*arguments):
@@ -111,7 +111,7 @@ def test_roles_are_spread_evenly_and_codes_are_alike_only_in_length():
 def test_numbers_go_on_and_a_played_deck_is_listed_as_such():
     cards("--games", 2, "-o", "a.pdf")
     first = DeckStore().get(1)
-    assert "Decks 3–4" in cards("--games", 2, "-o", "b.pdf", "--host-sheet").stdout
+    assert "decks: 3–4" in cards("--games", 2, "-o", "b.pdf", "--host-sheet").stdout
     assert DeckStore().get(1) == first
     voice_host("play", "--text", typed="колода 1\nколода 3\nначать игру")
     assert [line.split()[-1] for line in cards("--list").stdout.splitlines()] == [
@@ -152,7 +152,7 @@ def test_decks_move_to_another_computer_unless_their_numbers_clash(tmp_path, mon
         (["--games", -3, "-o", "c.pdf"], 2, "from 1 to 500"),
         (["--games", 501, "-o", "c.pdf"], 2, "from 1 to 500"),
         (["--games", 2], 2, "-o cards.pdf"),
-        (["-o", "nowhere/c.pdf"], 1, "Cannot write"),
+        (["-o", "nowhere/c.pdf"], 1, "There is no folder"),
         (["-o", "old.pdf"], 1, "--force"),
         (["--reprint", 7, "-o", "c.pdf"], 1, "no deck 7"),
         (["--import", "old.pdf"], 1, "damaged"),
@@ -174,4 +174,4 @@ def test_a_damaged_deck_is_not_played_and_harms_no_other():
     done = voice_host("play", "--text", "--json", "--lang", "en", typed="deck 2\ndeck 1")
     assert "damaged" in done.stderr
     assert re.findall(r'"number": (\d)', done.stdout) == ["1"]
-    assert "Decks 3 " in cards("-o", "b.pdf").stdout
+    assert "decks: 3." in cards("-o", "b.pdf").stdout

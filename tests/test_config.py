@@ -1,9 +1,13 @@
+import re
+
 import pytest
 
 from tests.helpers import ROOT, complaint
-from voice_host.config.editing import set_engine
-from voice_host.config.loading import load_narrator, load_settings
+from voice_host.config.editing import set_values
+from voice_host.config.loading import load_settings
+from voice_host.config.own_phrases import load_narrator
 from voice_host.config.settings import Settings
+from voice_host.files.reading import decode
 
 TYPED = """# мой стол
 language: RU
@@ -101,6 +105,44 @@ def test_reworded_phrases_are_found_beside_the_config_and_checked(write):
 )  # fmt: skip
 def test_choosing_an_engine_keeps_the_rest_of_the_file(write, text):
     path = write("c.yaml", text)
-    set_engine(path, "whisper")
+    set_values(path, {"listening.engine": "whisper"})
     assert load_settings(path).listening.engine == "whisper"
     assert path.read_text().startswith("# kept")
+
+
+def test_settings_are_saved_with_every_comment_kept(write):
+    text = (ROOT / "config.yaml").read_text(encoding="utf-8")
+    path = write("c.yaml", text)
+    set_values(path, {"timers.speech": 45, "club.name": "no: Лиса", "night.volume": None})
+    settings, saved = load_settings(path), path.read_text(encoding="utf-8")
+    assert (settings.timers.speech, settings.club.name) == (45, "no: Лиса")
+    assert re.findall("#.*", saved) == re.findall("#.*", text)
+
+
+def test_a_bad_value_is_not_saved(write):
+    path = write("c.yaml", "timers: {speech: 45}")
+    assert "too small" in complaint(set_values, path, {"timers.speech": 0})
+    assert path.read_text() == "timers: {speech: 45}"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("José\nZoë\nBob\nAnn", "cp1252"),
+        ("Лиса\nБарон\nFox", "cp1251"),
+        ("Fox\nКэт\nRen\nBob\nAnn\nTom\nMax\nLee\nKim\nSam", "cp1251"),
+        ("Fox\nКэт\nRen\nBob\nAnn\nTom\nMax\nLee\nKim\nSam", "utf-8"),
+        ("«ё»—№ 🦊", "utf-8-sig"),
+        ("Лиса\nБарон", "utf-16-be"),
+    ],
+)
+def test_text_is_read_as_it_was_saved(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("typed", [r"C:\Users\Иван\Rock'n'roll", r"D:\new\tracks", r"D:\\new"])
+def test_a_path_in_the_quotes_that_windows_copies_it_in(write, typed):
+    path = write("c.yaml", f'night:\n  music: "{typed}"  # ours\n')
+    assert str(load_settings(path).night.music).endswith(typed.replace("\\\\", "\\"))
+    set_values(path, {"timers.speech": 45})
+    assert str(load_settings(path).night.music).endswith(typed.replace("\\\\", "\\"))

@@ -64,13 +64,13 @@ def test_a_seat_is_not_asked_for_when_no_seat_would_do(game):
 def test_a_count_is_asked_again_after_a_refusal_or_a_doubt(game):
     game.nominate(2, 3, 4).say("голосование", "6")
     game.aloud("семь")
-    assert game.said[-2:] == ["Слишком много. Максимум — четыре голоса.", "Кто за третьего?"]
-    assert game.conductor.unsure(0)[-1].lines[0].key == "step.count"
+    assert game.said[-2:] == ["Слишком много. Максимум — четыре голоса.", "Сколько голосов?"]
+    assert game.conductor.unsure(0)[-1].lines[0].key == "how_many"
 
 
 def test_the_answer_window_lasts_eight_seconds(game):
     game.say("ночь").run_out()
-    assert game.conductor.window == ("night_result", 40, 48)
+    assert game.conductor.answer_window == (40, 48)
 
 
 def test_a_pause_stops_the_clock(game):

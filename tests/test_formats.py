@@ -4,12 +4,14 @@ import shutil
 
 import pytest
 
+from scripts.driving import voice_host
 from scripts.hearing.trials import practice_trials
 from tests.helpers import NAMES, SAMPLES, complaint, parse
-from voice_host.config.loading import load_narrator, load_settings
+from voice_host.config.loading import load_settings
+from voice_host.config.own_phrases import load_narrator
+from voice_host.decks.store import DeckStore, read_decks
 from voice_host.journal.reader import read_game
 from voice_host.messages.outputs import Cue
-from voice_host.paper.decks import DeckStore, read_decks
 
 
 def test_journal_version_1():
@@ -19,6 +21,25 @@ def test_journal_version_1():
     assert [each.seat for each in table.departures] == [4, 5, 7, 1, 2, 3, 10]
     assert (record.game.secrets.deal, len(record.game.secrets.checks)) == ((2, 5, 10, 4), 3)
     assert record.setup.names == NAMES
+
+
+MENDED = SAMPLES / "journal-1-mended-rules.jsonl"
+
+
+def test_a_journal_of_version_1_is_read_under_the_rules_that_it_was_played_by():
+    """Since then, undo keeps the order of speeches and drops an undone deck's roles, and a
+    third foul that is taken back and given again costs a speech again."""
+    game = read_game(MENDED).record.game
+    assert [(each.by, each.seat) for each in game.table.nominations] == [(3, 5), (4, 7)]
+    assert (game.table.deck, game.secrets.deal) == (None, (7, 8, 9, 6))
+    assert (game.table.speaker, game.table.penalised) == (4, False)
+
+
+def test_it_goes_on_under_todays_rules(write):
+    path = write("old.jsonl", MENDED.read_bytes())
+    voice_host("play", "--text", "--game", path, typed="снять фол 4\nфол 4\nслово 5\nслово 4")
+    table = read_game(path).record.game.table
+    assert (table.penalised, len(table.nominations)) == (True, 2)
 
 
 def test_decks_version_1():
@@ -52,5 +73,5 @@ def test_practice_set_version_1(tmp_path):
 )
 def test_a_later_version_is_told_from_damage(write, name, read):
     text = (SAMPLES / name).read_text(encoding="utf-8")
-    later = text.replace('"version":1', '"version":2').replace('"version": 1', '"version": 2')
+    later = text.replace('"version":1', '"version":9').replace('"version": 1', '"version": 9')
     assert "newer version" in complaint(read, write(name, later))

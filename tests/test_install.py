@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.check_wheels import PLATFORMS, declared_versions, unresolved
+from scripts.check_wheels import supported_computers, unresolved
 from scripts.driving import json_lines
 from tests.helpers import ROOT, require
 
@@ -78,7 +78,6 @@ def test_an_install_runs_the_demo_and_prints_cards(whisper, place, repository, p
     assert Path(place, f"мои карты {source}.pdf").read_bytes().startswith(b"%PDF")
 
 
-@pytest.mark.parametrize("platform", PLATFORMS)
-@pytest.mark.parametrize("version", declared_versions())
-def test_dependencies_resolve_to_wheels(platform, version):
-    assert unresolved(platform, version) == ""
+@pytest.mark.parametrize("computer", supported_computers(), ids=str)
+def test_dependencies_resolve_to_wheels(computer):
+    assert unresolved(computer) == ""

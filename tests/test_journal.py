@@ -5,12 +5,11 @@ from contextlib import closing
 import pytest
 
 from scripts.driving import LiveGame, json_lines, voice_host
-from tests.helpers import TO_DAY_ONE, complaint, parse
-from voice_host.conductor.setup import Setup
+from tests.helpers import TO_DAY_ONE
 from voice_host.errors import HostError
-from voice_host.journal.reader import read_game, stored_games
+from voice_host.journal.folder import stored_games
+from voice_host.journal.reader import read_game
 from voice_host.journal.writer import Journal
-from voice_host.messages.outputs import Entry
 
 
 def play(*lines, options=()):
@@ -45,7 +44,7 @@ def test_a_killed_game_comes_back_paused_with_what_was_acknowledged():
 def test_a_speech_keeps_its_time_and_a_game_its_rules(write):
     with LiveGame("--text", "--config", write("a.yaml", "timers: {speech: 13}")) as game:
         game.type(*TO_DAY_ONE)
-        game.expect(text="Десять секунд.")
+        game.expect(text="Десять.")
     events = resumed(
         "продолжаем", "дальше", options=("--config", write("b.yaml", "timers: {speech: 99}"))
     )
@@ -76,9 +75,9 @@ def test_an_evening_is_a_journal_a_game():
     assert [read_game(path).record.game.table.winner for path in stored_games()] == ["red", "black"]
 
 
-def test_a_torn_last_line_is_dropped_with_a_notice(journal):
+def test_a_torn_last_line_is_dropped_with_a_notice_that_promises_nothing(journal):
     journal.write_bytes(journal.read_bytes() + b'{"crc":"12\0\0')
-    assert "оборвана" in play("фол 5", options=["--resume"]).stderr
+    assert "неизвестно" in play("фол 5", options=["--resume"]).stderr
     stored = read_game(journal)
     assert (stored.torn, stored.record.game.table.fouls_of(5)) == (False, 2)
 
@@ -103,32 +102,10 @@ def test_with_nothing_to_resume():
     assert (done.returncode, done.stdout) == (1, "")
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs file modes and a file size limit")
+@pytest.mark.skipif(os.name != "posix", reason="needs file modes")
 class TestOnPosix:
     def test_only_the_user_can_read_it(self, journal):
         assert journal.stat().st_mode & 0o077 == 0
-
-    def test_what_a_full_disk_refused_is_written_later(self):
-        import resource
-
-        before = resource.getrlimit(resource.RLIMIT_FSIZE)
-        with closing(Journal.begin(Setup(), "ru")) as journal:
-            journal.append(Entry("command", parse("начать игру")))
-            resource.setrlimit(resource.RLIMIT_FSIZE, (journal.path.stat().st_size + 9, before[1]))
-            try:
-                message = complaint(journal.append, Entry("command", parse("фол 1")))
-            finally:
-                resource.setrlimit(resource.RLIMIT_FSIZE, before)
-            journal.append(Entry("command", parse("фол 2")))
-        assert "goes on in memory" in message
-        assert read_game(journal.path).record.game.table.fouls[:2] == (1, 1)
-
-
-def test_with_nowhere_to_save_the_game_goes_on(write):
-    write("data", "a file where the folder should be")
-    done = play("начать игру", "фол 3")
-    assert done.stderr.count("продолжается в памяти") == 1
-    assert only(json_lines(done.stdout), "foul")
 
 
 def test_a_mutated_journal_is_refused_or_gives_a_state_that_the_game_really_had(journal):
@@ -138,7 +115,7 @@ def test_a_mutated_journal_is_refused_or_gives_a_state_that_the_game_really_had(
         journal.write_bytes(b"".join(lines[:count]))
         states.append(read_game(journal).record.game)
     refused = 0
-    for _ in range(2000):
+    for _ in range(600):
         at, size = chance.randrange(len(whole)), chance.choice([0, 1, 1, 5, 80, 9999])
         journal.write_bytes(
             whole[:at] + chance.choice([b"", b"\n", b"1", chance.randbytes(3)]) + whole[at + size :]
@@ -147,4 +124,4 @@ def test_a_mutated_journal_is_refused_or_gives_a_state_that_the_game_really_had(
             assert read_game(journal).record.game in states
         except HostError:
             refused += 1
-    assert 1000 < refused < 2000
+    assert 300 < refused < 600

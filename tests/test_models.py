@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -13,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from scripts.driving import voice_host
-from voice_host.runtime.demo_host import recording
+from voice_host.recognizers.recordings import recording
 
 
 @pytest.fixture
@@ -39,8 +40,10 @@ def hub(tmp_path, monkeypatch):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        threading.Thread(target=server.serve_forever).start()
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("HF_HUB_ETAG_TIMEOUT", "30")
+        monkeypatch.setenv("HF_HUB_DOWNLOAD_TIMEOUT", "30")
         monkeypatch.setenv("HF_HOME", str(tmp_path / "hub-cache"))
         yield Hub
         server.shutdown()
@@ -61,7 +64,7 @@ def zipped_model():
 
 def test_with_no_model_and_no_hub_vosk_is_tried_first_and_the_fix_is_given(hub, no_models):
     done = voice_host("models", "fetch", "--lang", "en")
-    assert (done.returncode, "models/README.md" in done.stderr) == (1, True)
+    assert (done.returncode, "voice-host models fetch" in done.stderr) == (1, True)
     assert ("vosk" in hub.asked[0], "whisper" in hub.asked[-1]) == (True, True)
 
 
@@ -77,23 +80,26 @@ def test_a_download_with_the_right_checksum_is(hub, no_models):
     program = (
         "from voice_host.models import catalog, store;"
         f"files = tuple(map(catalog.File._make, {json.dumps(files)}));"
-        "store.obtain(catalog.Model('vosk-ru', 'vosk', 'some/vosk', 1, files), print)"
+        "model = catalog.Model('vosk-ru', 'vosk', 'some/vosk', 1, files);"
+        "store.obtain(model, lambda _: None, lambda _, share: print(share))"
     )
-    subprocess.run([sys.executable, "-c", program], check=True)
+    shares = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert (shares[0], shares[-1]) == ("0.0", "1.0")
     assert (no_models / "vosk-ru" / "am" / "final.mdl").read_text() == "not really"
     assert not list(no_models.glob("*.part"))
 
 
 def test_a_broken_model_is_named(no_models):
     zipfile.ZipFile(io.BytesIO(zipped_model())).extractall(no_models / "vosk-model-ru")
-    done = voice_host("hear", recording("ru", "vote"), "--lang", "ru")
+    done = voice_host("hear", recording("ru", "vote"), "--lang", "ru", "--engine", "vosk")
     assert (done.returncode, "Модель не загружается" in done.stderr) == (1, True)
 
 
 def test_with_a_model_installed_no_process_touches_the_network(whisper, hub, write, monkeypatch):
     watch = "import sys; calls = ('socket.connect', 'socket.getaddrinfo')\n"
     watch += "sys.addaudithook(lambda event, _: event in calls and open('calls', 'a'))"
-    monkeypatch.setenv("PYTHONPATH", str(write("hook/sitecustomize.py", watch).parent))
+    hook = write("hook/sitecustomize.py", watch)
+    monkeypatch.setenv("PYTHONPATH", str(hook.parent), prepend=os.pathsep)
     assert (
         "голосование" in voice_host("hear", recording("ru", "vote"), "--engine", "whisper").stdout
     )

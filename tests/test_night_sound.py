@@ -6,6 +6,8 @@ from tests.helpers import levels
 from tests.studio import Studio
 from voice_host.audio.music import load_music
 from voice_host.audio.samples import SPEAKING_RATE
+from voice_host.messages.outputs import Cue
+from voice_host.phrases.narrator import Narrator
 
 
 def a_night(roles, checks=(None, None), music=None):
@@ -15,7 +17,7 @@ def a_night(roles, checks=(None, None), music=None):
         yield from (roles, "начать игру", "дальше", "дальше", "дальше", "удаление 7")
         yield from studio.pass_time(20)
         yield "ночь"
-        yield from studio.until(text="Просыпается дон и ищет шерифа.")
+        yield from studio.until(text=Narrator("ru").text([Cue("step.don")]))
         yield from checks
         yield from studio.until(event="asks")
 
@@ -32,7 +34,6 @@ def night_levels(studio):
 
 
 def test_two_nights_that_differ_only_in_secrets_give_identical_samples():
-    a_night("роли дон 1 мафия 2 3 шериф 4")  # Fills the cache, as the start of a game does.
     first = a_night("роли дон 1 мафия 2 3 шериф 4", ("дон проверил 4", "шериф проверил 1"))
     second = a_night("роли дон 7 мафия 9 10 шериф 5", ("шериф провелир 2", None))
     assert np.array_equal(first.sound, second.sound)

@@ -9,7 +9,7 @@ def calls(game):
 
 
 @pytest.mark.parametrize(
-    ("looks", "words"), [(False, "поднимите руку"), (True, "осматривает стол")]
+    ("looks", "words"), [(False, "поднимите руку"), (True, "осматривает город")]
 )
 def test_the_opening_night(looks, words):
     game = ScriptedGame(sheriff_looks=looks).say("начать игру", ROLES, "слово 1")
@@ -59,7 +59,7 @@ def test_a_result_said_early_is_refused_without_its_seat(game):
 
 def test_secrets_leave_only_a_mark_even_when_refused(game):
     game.outputs.clear()
-    game.type("шериф проверил 7", ROLES)
+    game.type("шериф проверил 7", "роли дон 1 мафия 1 2 шериф 3")
     assert [(type(out), out.taken) for out in game.outputs] == [(Mark, False)] * 2
 
 

@@ -5,7 +5,11 @@ import pytest
 
 from scripts.driving import json_lines, voice_host
 from tests.helpers import NAMES, ROLES, SAMPLES, require
-from voice_host.journal.reader import read_game, stored_games
+from voice_host.journal.folder import stored_games
+from voice_host.journal.reader import read_game
+from voice_host.messages.commands import COMMANDS
+from voice_host.paper.sheets import Wording
+from voice_host.phrases.language import languages
 
 GAME, JOURNAL = SAMPLES / "game.txt", SAMPLES / "journal-1.jsonl"
 
@@ -107,3 +111,35 @@ def test_standings_follow_names_through_a_shuffled_evening(write):
     ]
     assert "Итоговая таблица" in voice_host("protocol", "1", "2").stdout
     assert len(protocols("--last", "2")) == 2
+
+
+def test_voters_technical_fouls_and_corrections_stand_in_the_protocol(write):
+    script = write(
+        "g.txt",
+        f"{ROLES}; начать игру; слово 1; фол 2; снять фол 2; технический фол 3; принят 4; дальше;"
+        "принят 5; голосование; в четвёртого голосовали 1 3 7; ночь; убит 2; поправка убит 1;"
+        "ничья",
+    )
+    [game] = protocols(script)
+    assert game["days"][0]["rounds"][0]["voters"] == {"4": [1, 3, 7], "5": [2, 4, 5, 6, 8, 9, 10]}
+    assert (game["winner"], game["seats"][2]["technical_fouls"]) == ("draw", 1)
+    assert game["remarks"] == [
+        {"kind": "unfoul", "about": 2, "day": 1},
+        {"kind": "correct_shot", "about": 1, "day": 2},
+    ]
+    shown = voice_host("protocol", script).stdout
+    for words in ("за №4 голосовали: 1, 3, 7", "Технические фолы", "исправлен — убит №1", "Ничья"):
+        assert words in shown
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_correction_has_its_remark(language):
+    marked = {f"remark.{name}" for name, kind in COMMANDS.items() if kind.corrects}
+    assert marked <= set(Wording(language).texts.all)
+
+
+def test_no_date_goes_through_strftime():
+    """On Windows it raises on Cyrillic, unless that is the system's code page."""
+    assert Wording("ru").moment("2026-03-07T09:05:00+03:00") == "07.03.2026 в 09:05"
+    sources = (SAMPLES.parents[1] / "voice_host").rglob("*.py")
+    assert [path.name for path in sources if ".strftime(" in path.read_text(encoding="utf-8")] == []

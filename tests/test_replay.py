@@ -50,4 +50,4 @@ def test_the_language_flag_wins_over_the_config(write):
     done = voice_host(
         "replay", write("g.txt", "start the game"), "--config", config, "--lang", "en"
     )
-    assert "Player ten." in done.stdout
+    assert "Player number ten, your minute." in done.stdout

@@ -1,21 +1,15 @@
 """What the live loop believes, and what it does when the equipment fails."""
 
-import queue
+import os
 import time
-from contextlib import closing
 
-import numpy as np
 import psutil
 import pytest
 
 from scripts.driving import LiveGame, json_lines, voice_host
-from tests.helpers import TO_DAY_ONE, parse, sound
+from tests.helpers import TO_DAY_ONE, parse
 from tests.studio import Studio
-from voice_host.audio.samples import HEARING_RATE, silence
-from voice_host.messages.signals import PauseKey, Spoken, TalkButton, Trouble
-from voice_host.recognizers.choice import RecognizerProcess
-from voice_host.recognizers.recordings import in_blocks, then_silence
-from voice_host.runtime.ears import FALLING_BEHIND, Ears, ListeningThread
+from voice_host.messages.signals import PauseKey, Spoken, TalkButton
 
 
 @pytest.fixture
@@ -50,7 +44,7 @@ def test_an_answer_is_awaited_only_once_the_question_has_died_away(studio):
     def host():
         yield from by_day(studio)
         yield from ("принят 2", "дальше", "принят 3", "голосование")
-        yield from studio.until(text="Кто за второго?")
+        yield from studio.until(text="Кто за то, чтобы игрок номер два покинул стол? Спасибо.")
         assert studio.ears.attention == ("count", None, None, True)
         yield from studio.until(event="asks")
 
@@ -66,7 +60,9 @@ def test_a_speech_is_timed_from_the_end_of_its_announcement(studio):
         yield from studio.until(event="floor", seat=2)
 
     studio.run(host())
-    [announced] = [event for event in studio.events if event.get("text") == "Говорит первый."]
+    [announced] = [
+        event for event in studio.events if event.get("text") == "Игрок номер один, ваша минута."
+    ]
     assert studio.last("floor")["t"] - announced["t"] == pytest.approx(
         announced["seconds"] + 60, abs=0.15
     )
@@ -96,38 +92,6 @@ def test_one_key_pauses_and_one_press_takes_one_command(studio):
     assert (studio.last("paused")["event"], studio.last("floor")["seat"]) == ("paused", 1)
 
 
-def test_a_recogniser_that_crashes_is_restarted(whisper):
-    signals = []
-    with closing(RecognizerProcess(whisper, "ru", "ассистент")) as recognizer:
-        recognizer.start()
-        [child] = [p for p in psutil.Process().children() if "voice_host.child" in p.cmdline()]
-        child.kill()
-        ears = Ears(recognizer, signals.append)
-        for block in then_silence(in_blocks(sound("foul-6"))):
-            ears.hear(block, 0)
-    assert [type(signal) for signal in signals] == [Trouble, Spoken]
-
-
-def test_sound_that_has_waited_too_long_is_dropped(whisper):
-    signals, times = queue.SimpleQueue(), iter([0, 9])
-    with closing(RecognizerProcess(whisper, "ru", "ассистент")) as recognizer:
-        ears = Ears(recognizer, signals.put)
-        with closing(ListeningThread(ears, lambda: next(times), signals.put)) as thread:
-            thread.receive(np.pad(sound("foul-6"), (0, HEARING_RATE)))
-            assert signals.get(timeout=30) == FALLING_BEHIND
-    assert signals.empty()
-
-
-def test_a_microphone_of_zeros_gets_one_warning_on_screen_and_no_more():
-    signals = []
-    ears = Ears(recognizer=None, post=signals.append)
-    for block in in_blocks(silence(20, HEARING_RATE)):
-        ears.meter(block)
-    assert [(each.notice.key, each.cue, each.pauses) for each in signals] == [
-        ("live.only_zeros", None, False)
-    ]
-
-
 def test_a_sleep_pauses_the_game_and_expires_no_timer(write):
     with LiveGame("--text", "--config", write("c.yaml", "timers: {speech: 3.5}")) as game:
         game.type(*TO_DAY_ONE)
@@ -146,7 +110,7 @@ def test_mistyped_and_secret_lines_leave_nothing_in_any_output():
     assert [event["event"] for event in json_lines(done.stdout)] == ["ready", "said"]
     assert done.stderr.splitlines() == [
         "· принято",
-        "· команда не распознана, список — в docs/commands.md",
+        "· команда не распознана; наберите «помощь»",
     ]
 
 
@@ -161,16 +125,11 @@ def test_with_no_devices_the_game_goes_on_by_keyboard(no_sound_devices, tmp_path
     ("module", "advice", "options"),
     [
         ("sounddevice", "libportaudio2", []),
-        ("pyttsx3", "voice-host voices", ["--text", "--audio-out", "o.wav"]),
+        ("pyttsx3", "does not load", ["--text", "--audio-out", "o.wav"]),
     ],
 )
 def test_and_with_no_portaudio_or_no_synthesiser(write, monkeypatch, module, advice, options):
-    monkeypatch.setenv(
-        "PYTHONPATH", str(write(f"broken/{module}.py", "raise OSError('missing')").parent)
-    )
+    broken = write(f"broken/{module}.py", "raise OSError('missing')").parent
+    monkeypatch.setenv("PYTHONPATH", str(broken), prepend=os.pathsep)
     done = voice_host("play", "--lang", "en", *options, typed="start the game\nfoul 3")
-    assert (done.returncode, advice in done.stderr, "Foul, player three." in done.stdout) == (
-        0,
-        True,
-        True,
-    )
+    assert (done.returncode, advice in done.stderr, "foul 3" in done.stdout) == (0, True, True)

@@ -102,7 +102,7 @@ def test_doctor_reports_each_part_and_goes_on_past_a_broken_one(card, write):
         "\n".join(line for line in done.stdout.splitlines() if line[0] == mark) for mark in "✓✗"
     )
     assert (done.returncode, "timers.speech?" in bad, "pure silence" in bad) == (1, True, True)
-    for words in ("Microphones: default", "sample was played", "whisper: 4 of 4"):
+    for words in ("Microphones: default", "sample was played", "0 wrong; 0 reactions"):
         assert words in good, done.stdout
 
 

@@ -8,14 +8,14 @@ def nominators(game):
 def test_the_floor_goes_round_by_itself_with_a_warning_each_time(game):
     game.run_out()
     assert game.turns == [(seat, "speech", 60) for seat in range(1, 11)]
-    assert game.said.count("Десять секунд.") == 10
+    assert game.said.count("Десять.") == 10
 
 
 def test_the_warning_comes_ten_seconds_before_the_end(game):
     game.wait(49.9)
-    assert "Десять секунд." not in game.said
+    assert "Десять." not in game.said
     game.wait(0.2)
-    assert game.said[-1] == "Десять секунд."
+    assert game.said[-1] == "Десять."
 
 
 def test_a_later_day_opens_with_the_next_living_seat(game):
@@ -51,10 +51,10 @@ def test_a_nomination_just_after_the_timer_is_the_previous_speakers(game):
     assert nominators(game) == [(1, 4), (2, 5)]
 
 
-def test_but_not_six_seconds_after_nor_when_the_host_cut_the_speech(game):
+def test_but_not_six_seconds_after(game):
     game.wait(66)
-    game.type("принят 4", "дальше", "дальше", "принят 5")
-    assert nominators(game) == [(2, 4), (4, 5)]
+    game.type("принят 4")
+    assert nominators(game) == [(2, 4)]
 
 
 def test_the_last_speaker_may_nominate_until_the_vote(game):

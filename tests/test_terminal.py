@@ -9,13 +9,15 @@ import pytest
 
 from scripts.driving import PRODUCT
 from tests.helpers import NAMES, ROLES
-from voice_host.journal.reader import read_game, stored_games
+from voice_host.journal.folder import stored_games
+from voice_host.journal.reader import read_game
 
-pty = pytest.importorskip("pty")
+termios = pytest.importorskip("termios")
 
 
 class Screen:
-    def __init__(self, terminal):
+    def __init__(self, terminal, programs_end):
+        self.programs_end = programs_end
         self._terminal = terminal
         self.written = b""
 
@@ -37,7 +39,7 @@ class Screen:
 
 @pytest.fixture
 def screen(write):
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     command = [
         *PRODUCT,
         "play",
@@ -49,7 +51,7 @@ def screen(write):
     with subprocess.Popen(
         command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment
     ) as process:
-        screen = Screen(ours)
+        screen = Screen(ours, theirs)
         try:
             screen.expect("Можно сказать")
             yield screen
@@ -87,3 +89,15 @@ def test_nothing_typed_at_night_is_shown(screen):
     screen.press("убит 2")
     screen.expect("тайный ввод …")
     assert "убит".encode() not in screen.written
+
+
+def test_the_game_goes_on_while_the_terminal_takes_no_output(screen):
+    termios.tcflow(screen.programs_end, termios.TCOOFF)  # As a click does in Windows' console.
+    screen.press("начать игру\rфол 3\r")
+    deadline = time.monotonic() + 30
+    while not (stored_games() and "foul" in stored_games()[0].read_text("utf-8")):
+        assert time.monotonic() < deadline, "the game stood still"
+        time.sleep(0.05)
+    assert "●".encode() not in screen.written
+    termios.tcflow(screen.programs_end, termios.TCOON)
+    screen.expect("●")

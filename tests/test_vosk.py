@@ -1,123 +1,131 @@
-"""The Vosk adapter through the real library, on a model whose words are tones."""
+"""What only Vosk does, through the real library, on a model whose words are tones."""
 
-import importlib.util
-import re
 import shutil
 
-import numpy as np
 import pytest
 import soundfile
 
 from scripts.driving import json_lines, voice_host
 from tests.helpers import complaint, parse
-from voice_host.messages.commands import Command
+from tests.tones import ToneModel
+from voice_host.audio.samples import HEARING_RATE
+from voice_host.messages.commands import Foul
 from voice_host.phrases.lexicon import lexicon
-from voice_host.phrases.spoken import example_sentences
+from voice_host.recognizers.interface import Attention
 from voice_host.recognizers.recordings import hear_blocks, in_blocks
-from voice_host.recognizers.vosk import VoskRecognizer
+from voice_host.recognizers.vosk.recognizer import load
 
-FOUL = parse("фол 3")
-
-
-class ToneModel:
-    """It spells ё as е and lacks «пэ», as a real model may."""
-
-    def __init__(self, shared, folder):
-        spec = importlib.util.spec_from_file_location(
-            "tones", shared / "tools" / "toy_vosk_model.py"
-        )
-        self._tool = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(self._tool)
-        text = " ".join([*example_sentences(lexicon("ru")), "ассистент система шериф проверил"])
-        self._words = sorted(set(text.replace("ё", "е").split()) - {"пэ"})
-        self.folder = folder / "vosk-model-tones-ru"
-        self._tool.build(self.folder, self._words)
-
-    def speak(self, sentence):
-        """A dot is a second of silence."""
-        parts = [
-            np.zeros(16_000) if part == "." else self._tool.speak(self._words, part) / 2**15
-            for part in re.split(r"(\.)", f". {sentence}")
-            if part.strip()
-        ]
-        return np.concatenate(parts).astype(np.float32)
+FOUL = Foul(3)
 
 
 @pytest.fixture(scope="module")
-def model(shared, tmp_path_factory):
-    return ToneModel(shared, tmp_path_factory.mktemp("модели"))
+def model(tmp_path_factory):
+    return ToneModel(tmp_path_factory.mktemp("модели"))
 
 
 @pytest.fixture(scope="module")
-def hear(model):
-    recognizer = VoskRecognizer(model.folder, "ru", "ассистент")
+def recognizer(model):
+    return load((model.folder,), lexicon("ru"), "ассистент")
+
+
+@pytest.fixture
+def hear(model, recognizer):
     return lambda sentence, question=None: list(
-        hear_blocks(recognizer, in_blocks(model.speak(sentence)), question)
+        hear_blocks(recognizer, in_blocks(model.speak(f". {sentence}")), question)
     )
 
 
 @pytest.mark.parametrize(
     ("sentence", "meant"),
     [
-        ("ассистент фол третьему", [FOUL]),
         ("ассистент принят четвертый", [parse("принят 4")]),
-        ("ассистент лучший ход два пять семь", [parse("лучший ход 2 5 7")]),
-        ("ассистент . фол третьему", [FOUL]),
+        ("ассистент в городе ночь", [parse("ночь")]),
         ("[unk] [unk] ассистент фол третьему [unk] [unk] [unk]", [FOUL]),
         ("ассистент фол третьему ассистент дальше", [FOUL, parse("дальше")]),
-        ("ассистент фол", [Command("foul")]),
-        ("фол третьему", []),
+        ("ассистент фол третьему , за что", [FOUL]),
+        ("ассистент фол третьему , нет", [FOUL]),
+        ("ассистент дальше , за что", [parse("дальше")]),
         ("система фол третьему", []),
-        ("ассистент", []),
         ("ассистент [unk] фол третьему", []),
         ("ассистент фол [unk] [unk]", []),
         ("ассистент фол три четыре", []),
-        ("ассистент шериф проверил семь", []),
-        ("три", []),
+        ("ассистент , [unk] [unk]", [None]),
     ],
 )
 def test_sentences(hear, sentence, meant):
     assert [heard.command for heard in hear(sentence)] == meant
 
 
+@pytest.mark.parametrize("sentence", ["[unk] три [unk]", "ночь"])
+def test_talk_is_no_answer(hear, sentence):
+    assert hear(sentence, "count") == []
+
+
+def test_talk_that_the_grammar_forces_into_a_command_is_caught(model, recognizer, monkeypatch):
+    """On a real model [unk] hardly ever comes out: any word becomes one of the grammar's."""
+    decoder = recognizer._interpreter._with_grammar
+    honest, forced = decoder.hear, {"[unk]": "голосование", "десять": "девять"}
+    monkeypatch.setattr(
+        decoder,
+        "hear",
+        lambda sound: [
+            word._replace(text=forced.get(word.text, word.text)) for word in honest(sound)
+        ],
+    )
+
+    def heard(sentence):
+        return [each.command for each in hear_blocks(recognizer, in_blocks(model.speak(sentence)))]
+
+    assert heard(". ассистент ставил") == [None]
+    assert heard(". ассистент фол десять") == [Foul()]
+
+
 @pytest.mark.parametrize(
-    ("question", "sentence", "meant"),
+    ("sentence", "attention", "meant"),
     [
-        ("count", "три голоса", ["3"]),
-        ("seat", "три", ["третий"]),
-        ("confirm", "да", ["да"]),
-        ("night_result", "убит второй", ["убит 2"]),
-        ("count", "[unk] три [unk]", []),
-        ("count", "ночь", []),
+        ("фол третьему", Attention(button=(2.9, 8), wake_word=False), FOUL),
+        ("три голоса", Attention("count", answer_window=(2.9, 11)), parse("3")),
     ],
 )
-def test_answers(hear, question, sentence, meant):
-    assert [heard.command for heard in hear(sentence, question)] == list(map(parse, meant))
+def test_a_talking_table_does_not_delay_the_result(model, recognizer, sentence, attention, meant):
+    sound = model.speak("[unk] " * 40) / 4
+    said = model.speak(f". . . {sentence}")
+    sound[: len(said)] += said
+    recognizer.reset()
+    results = [
+        (heard.command, n * len(block) / HEARING_RATE)
+        for n, block in enumerate(in_blocks(sound), 1)
+        for heard in recognizer.feed(block, attention).heard
+    ]
+    [(command, time)] = results
+    assert command == meant
+    assert time - len(said) / HEARING_RATE < 1
 
 
 def test_times_hold_over_several_utterances(hear):
     first, second = hear("ассистент дальше . . . ассистент дальше")
-    assert (first.start, second.start - first.end) == pytest.approx((1.1, 3.2), abs=0.2)
+    assert (first.start, second.start - first.end) == pytest.approx((1, 3.1), abs=0.2)
 
 
-def test_a_wake_word_that_the_model_lacks_is_explained(model):
+def test_words_that_the_model_lacks_are_named(model, recognizer):
+    missing = recognizer.missing_words("секретарь")
+    assert ({"пэ", "секретарь"} <= set(missing), "четвёртый" in missing) == (True, False)
     assert 'lacks the word "секретарь"' in complaint(
-        VoskRecognizer, model.folder, "ru", "секретарь"
+        load, (model.folder,), lexicon("ru"), "секретарь"
     )
 
 
-def test_a_zip_brought_by_hand_is_installed_and_preferred(model, tmp_path, monkeypatch):
-    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
-    archive = tmp_path / "models" / "vosk-model-small-ru-0.22"
+def test_a_hosts_own_wording_is_heard(model):
+    recognizer = load((model.folder,), lexicon("ru", (("next", "садитесь быстро"),)), "ассистент")
+    heard = hear_blocks(recognizer, in_blocks(model.speak(". ассистент садитесь быстро")))
+    assert [each.command for each in heard] == [parse("дальше")]
+
+
+def test_a_zip_brought_by_hand_is_installed_in_a_cyrillic_folder(model, tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "Иван"))
+    archive = tmp_path / "Иван" / "vosk-model-small-ru-0.22"
     shutil.make_archive(archive, "zip", model.folder.parent, model.folder.name)
-    soundfile.write(
-        "said.wav",
-        model.speak("ассистент начать игру . . . . . . . . . ассистент фол третьему"),
-        16_000,
-    )
-    done = voice_host("play", "--audio-in", "said.wav", "--audio-out", "out.wav", "--json")
-    assert "Распознаёт Vosk" in done.stderr
-    assert [event["command"] for event in json_lines(done.stdout) if event["event"] == "heard"] == [
-        "start",
-        "foul",
-    ]
+    sound = model.speak(". ассистент начать игру . . ассистент фол третьему")
+    soundfile.write("said.wav", sound, HEARING_RATE)
+    done = voice_host("hear", "said.wav", "--engine", "vosk", "--json")
+    assert [line["command"] for line in json_lines(done.stdout)] == ["start", "foul"], done.stderr

@@ -1,62 +1,40 @@
 """The server of a running game, as its clients on this computer meet it."""
 
-import http.client
 import json
+import mimetypes
 import socket
-from urllib.parse import urlsplit
+import sys
+from contextlib import closing
+from types import SimpleNamespace
+from urllib.request import ProxyHandler, build_opener
 
+import ifaddr
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from scripts.driving import LiveGame
-from tests.helpers import TO_DAY_ONE
+from tests.helpers import TO_DAY_ONE, complaint
+from tests.served import served
+from voice_host.messages.events import Restored
+from voice_host.runtime import web_server
+from voice_host.runtime.web_server import WebServer
+from voice_host.screen.web import pairing
+from voice_host.screen.web.hub import Hub
 
-PRIVATE = ("tap", "talk", "roles")
-
-
-class Client:
-    def __init__(self, game):
-        self.game = game
-        self.address = urlsplit(game.expect(event="screen")["url"]).netloc
-        self.key = ""
-        game.expect(event="said")
-
-    def request(self, path, body=None, **headers):
-        connection = http.client.HTTPConnection(self.address, timeout=30)
-        body = json.dumps(body) if isinstance(body, dict) else body
-        connection.request(
-            "GET" if body is None else "POST",
-            path,
-            body,
-            {"Authorization": f"Bearer {self.key}", **headers},
-        )
-        response = connection.getresponse()
-        content = response.read()
-        connection.close()
-        return response.status, content
-
-    def pair(self):
-        status, content = self.request(
-            "/remote/pair", {"code": self.game.pairing_link().split("#")[1]}
-        )
-        if status == 200:
-            self.key = json.loads(content)["key"]
-        return status
-
-    def tap(self, name, command, step=0, revision=0, **args):
-        body = {"id": name, "command": command, "args": args, "step": step, "revision": revision}
-        return json.loads(self.request("/remote/tap", body)[1])
-
-    def socket(self, path, **options):
-        return connect(f"ws://{self.address}{path}", proxy=None, **options)
+PRIVATE = ("tap", "reseat", "outcome", "talk", "roles")
 
 
 @pytest.fixture
-def client():
-    with LiveGame("--text", "--screen", "--port", 0) as game:
-        yield Client(game)
+def client(tmp_path):
+    with served(tmp_path) as server:
+        yield server
+
+
+def tap(client, name, command, step=0, revision=0, **args):
+    body = {"id": name, "command": command, "args": args, "step": step, "revision": revision}
+    status, content = client.request("/remote/tap", body)
+    return json.loads(content) if status == 200 else status
 
 
 def fouls(client):
@@ -76,11 +54,13 @@ def test_it_listens_on_loopback_and_takes_another_port_if_need_be():
                 for c in psutil.Process(game.process.pid).net_connections()
                 if c.status == "LISTEN"
             ]
+    if not listening and sys.platform == "win32":
+        pytest.skip("Wine does not list a process's sockets")
     assert [(address.ip, address.port != taken) for address in listening] == [("127.0.0.1", True)]
 
 
 def test_without_pairing_nothing_private_answers(client):
-    assert [client.request(f"/remote/{name}", {})[0] for name in PRIVATE] == [401] * 3
+    assert [client.request(f"/remote/{name}", {})[0] for name in PRIVATE] == [401] * len(PRIVATE)
     with client.socket("/remote/live") as feed, pytest.raises(ConnectionClosed):  # noqa: PT012
         feed.send("a guess")
         feed.recv(30)
@@ -114,82 +94,156 @@ def test_a_retry_a_double_tap_and_a_stale_page_count_once_or_not_at_all(client):
     client.game.type(*TO_DAY_ONE)
     client.game.expect(event="floor")
     assert (
-        client.tap("a", "foul", seat=3)
-        == client.tap("a", "foul", seat=3)
-        == {"taken": True, "answer": None}
+        tap(client, "a", "foul", seat=3)
+        == tap(client, "a", "foul", seat=3)
+        == {"taken": True, "stale": False, "reason": None, "answer": None}
     )
-    assert client.tap("b", "foul", seat=3)["stale"]
-    assert client.tap("c", "next", step=1)["stale"]
-    assert fouls(client) == "У третьего один фол."
+    assert tap(client, "b", "foul", seat=3)["stale"]
+    assert tap(client, "c", "next", step=1)["stale"]
+    assert tap(client, "d", "undo", step=client.state()["step"])["stale"]
+    assert client.request("/remote/outcome", {"id": "e"})[0] == 200
+    assert not tap(client, "e", "foul", seat=4)["taken"]  # It was overtaken by the inquiry.
+    assert [seat["fouls"] for seat in client.state()["seats"][2:4]] == [1, 0]
+    client.type("фол 5", "фол 5", "фол 5")
+    assert tap(client, "f", "foul", seat=5)[
+        "stale"
+    ]  # That page knew of no fourth foul to ask about.
+
+
+def test_a_check_is_answered_by_the_role_of_its_seat(client):
+    client.pair()
+    client.type(*TO_DAY_ONE, "ночь")
+    checks = [("don_check", 6), ("don_check", 8), ("sheriff_check", 7), ("sheriff_check", 1)]
+    replies = [tap(client, f"{by}{seat}", by, seat=seat, night=1) for by, seat in checks]
+    assert [reply["answer"] for reply in replies] == ["sheriff", "not_sheriff", "black", "red"]
 
 
 def test_bad_requests_and_a_client_that_never_reads_do_not_stop_the_game(client):
     client.pair()
     client.game.type(*TO_DAY_ONE)
-    tap = {"id": "x", "command": "foul", "step": 0, "revision": 0}
+    body = {"id": "x", "command": "foul", "step": 0, "revision": 0}
     bodies = [
         "{",
         b"\xff",
         "[" * 2000,
-        tap | {"args": {"seat": 11}},
-        tap | {"command": "explode"},
+        body | {"args": {"seat": 11}},
+        body | {"command": "explode"},
         "x" * 5000,
     ]
     assert [client.request("/remote/tap", body)[0] for body in bodies] == [400] * 5 + [413]
-    for name in (
-        "count",
-        "lift",
-        "winner",
-        "bonus",
-        "best_move",
-        "roles",
-        "deck",
-        "seat",
-        "status",
-        "don_check",
-    ):
-        assert "taken" in client.tap(name, name, step=4)
+    wrong = [
+        ("foul", {}),
+        ("foul", {"seat": "3"}),
+        ("foul", {"seat": 3, "count": 1}),
+        ("count", {"count": 11}),
+        ("add_time", {"seconds": 0}),
+        ("best_move", {"seats": [1, 12]}),
+        ("voters", {"seat": 1, "seats": []}),
+        ("winner", {"team": "green"}),
+        ("bonus", {"seat": 1, "points": float("nan")}),
+        ("don_check", {}),
+        ("pair", {}),
+    ]
+    assert [tap(client, "y", name, **args) for name, args in wrong] == [400] * len(wrong)
     with client.socket("/live", max_queue=1, close_timeout=0):
         client.game.type(*["фол 1", "снять фол 1"] * 300)
         assert fouls(client) == "Замечаний нет."
     assert "Traceback" not in client.game.notices
 
 
-def test_all_that_an_unpaired_client_gets_is_the_same_under_other_secrets(write):
-    config = write("c.yaml", "timers: {check: 0.5, call_beat: 1, settle: 0.1}")
+def test_all_that_an_unpaired_client_gets_is_the_same_under_other_secrets(tmp_path):
     paths = ["/", "/remote", "/texts", "/static/remote.js", "/nothing"]
 
-    def without_time(state):
-        return json.loads(state) | {"seconds_left": None}
+    def unpaired_view(folder, roles, *checks):
+        folder.mkdir()
+        with served(folder) as client:
+            client.pair()
+            client.type(roles, *TO_DAY_ONE[1:], "удаление 1", "ночь")
+            seen = []
+            for stage, line in [
+                ("don", "фол 3"),
+                ("night_result", "убит 5"),
+                ("best_move", "фол 2"),
+            ]:
+                client.skip_to(stage=stage)
+                client.game.type(*checks)
+                client.type(line)
+                client.until(lambda state: state["running"])
+                with client.socket("/live") as feed:
+                    states = [feed.recv(30), client.request("/state")[1]]
+                seen += [json.loads(state) | {"seconds_left": None} for state in states]
+                seen += [client.request(path) for path in paths]
+            return seen
 
-    def watched(client, feed, secrets):
-        seen = []
-        for line, caption in [
-            ("ночь", None),
-            ("убит 5", "Пятый, ваш лучший ход."),
-            ("фол 2", "Фол второму."),
-        ]:
-            client.game.type(line, *secrets)
-            while True:
-                state = without_time(feed.recv(60))
-                seen += [state] * (state not in seen[-1:])
-                if state.get("caption") == caption and state.get("running", True):
-                    break
-            pages = [client.request(path) for path in paths]
-            seen += [pages, without_time(client.request("/state")[1])]
-            seen += [client.request(f"/remote/{name}", {}) for name in PRIVATE]
-        return seen
+    one = unpaired_view(tmp_path / "one", "роли дон 1 мафия 2 3 шериф 5")
+    checks = "дон проверил 4", "шериф проверил 9"
+    assert one == unpaired_view(tmp_path / "other", "роли дон 8 мафия 9 10 шериф 4", *checks)
+    assert one[0] == {"phase": "night", "number": 1, "seconds_left": None}
 
-    def unpaired_view(roles, *checks):
-        with LiveGame("--text", "--screen", "--port", 0, "--config", config) as game:
-            client = Client(game)
-            game.type(roles, *TO_DAY_ONE[1:], "удаление 1", "кто в игре")
-            game.expect(command="status")
-            while "В игре" not in json.loads(client.request("/state")[1]).get("caption", ""):
-                pass
-            with client.socket("/live") as feed:
-                return watched(client, feed, checks)
 
-    assert unpaired_view("роли дон 1 мафия 2 3 шериф 5") == unpaired_view(
-        "роли дон 8 мафия 9 10 шериф 4", "дон проверил 4", "шериф проверил 9"
-    )
+def test_the_code_shown_after_a_resume_has_a_time_limit(monkeypatch):
+    hub, now = Hub(), 0
+    monkeypatch.setattr(pairing, "time", SimpleNamespace(monotonic=lambda: now))
+    hub.event(0, Restored("day", 1, (), (), None, None))
+    now = 119
+    assert hub.pairing.code
+    now = 121
+    assert hub.pairing.code is None
+
+
+def test_scripts_are_scripts_whatever_the_registry_calls_them():
+    mimetypes.add_type("text/plain", ".js")
+    mimetypes.add_type("text/plain", ".css")
+    with closing(WebServer("en", print, 0, lan=False)) as server:
+        fetch, kinds = build_opener(ProxyHandler({})).open, []
+        for name in ("remote.js", "remote.css"):
+            with fetch(f"{server.url}static/{name}") as response:
+                kinds.append(response.headers.get_content_type())
+    assert kinds == ["text/javascript", "text/css"]
+
+
+@pytest.fixture
+def on_lan(monkeypatch):
+    """The link and the advice on a computer with these adapters. It listens on loopback only."""
+    listen = web_server._listen
+    monkeypatch.setattr(web_server, "_listen", lambda _, port: listen("127.0.0.1", port))
+
+    def started(adapters, address=None):
+        made = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: made)
+        with closing(WebServer("en", print, 0, lan=True, address=address)) as server:
+            host = server.pairing_link().removeprefix("http://").partition(":")[0]
+            return host, [notice.key for notice in server.notices[:-1]]
+
+    return started
+
+
+@pytest.mark.parametrize(
+    "right",
+    [
+        ("Intel(R) Wi-Fi 6 AX201", "10.0.0.7"),
+        ("en0", "172.20.10.2"),
+        ("Realtek PCIe GbE Family Controller", "172.16.4.9"),
+    ],
+)
+def test_the_link_takes_the_tables_network_before_a_virtual_one(on_lan, right):
+    others = [
+        ("Ethernet 2", "192.168.56.1"),
+        ("VMware Virtual Ethernet Adapter for VMnet8", "192.168.80.1"),
+        ("TAP-Windows Adapter V9", "10.8.0.6"),
+        ("utun3", "192.168.200.2"),
+        ("docker0", "172.17.0.1"),
+        ("Wi-Fi 2", "169.254.3.3"),
+    ]
+    assert on_lan([*others, right]) == (right[1], ["screen.other_addresses"])
+
+
+def test_the_host_may_name_the_address(on_lan):
+    adapters = [("wlan0", "192.168.1.5"), ("eth0", "10.0.0.2")]
+    assert on_lan(adapters, " 10.0.0.2") == ("10.0.0.2", [])
+    assert on_lan(adapters, "10.0.0.9") == ("10.0.0.9", ["screen.foreign_address"])
+    assert on_lan(adapters, " HTTP://10.0.0.2:8710/") == ("10.0.0.2", [])
+    assert on_lan(adapters, "Club-PC.local") == ("club-pc.local", [])
+    for slip in ("10,0,0,2", "10ю0ю0ю2", "10.0.2", "10.0.0.256"):
+        assert "10.0.0.2" in complaint(on_lan, adapters, slip).partition("one of these")[2]
+    assert on_lan([]) == ("127.0.0.1", ["screen.no_network"])

@@ -1,5 +1,6 @@
-"""Recorded audio through the real Whisper. The recordings are synthetic, unless said otherwise."""
+"""What only Whisper does, on the real models. Recordings are synthetic, unless said otherwise."""
 
+import tracemalloc
 from pathlib import Path
 
 import numpy as np
@@ -8,29 +9,27 @@ import pytest
 import soundfile
 
 from scripts.driving import json_lines, voice_host
-from tests.helpers import parse, sound, unavailable
-from voice_host.audio.samples import HEARING_RATE, resample, silence, trimmed
+from tests.helpers import sound, unavailable
+from voice_host.audio.samples import HEARING_RATE, levelled, resample, silence, trimmed
 from voice_host.audio.sound_files import read_sound
-from voice_host.messages.commands import Command
-from voice_host.recognizers.protocol import Attention
-from voice_host.recognizers.recordings import hear_blocks, hear_file, in_blocks, then_silence
-from voice_host.recognizers.whisper.judge import Judge
-from voice_host.recognizers.whisper.recognizer import WhisperRecognizer
-from voice_host.recognizers.whisper.verdicts import NEVER
-from voice_host.runtime.demo_host import recording
+from voice_host.messages.commands import Floor, Foul, No, Vote
+from voice_host.phrases.language import languages, phrase_file
+from voice_host.phrases.lexicon import lexicon
+from voice_host.phrases.parser import parser
+from voice_host.recognizers.recordings import hear_blocks, in_blocks, recording
+from voice_host.recognizers.whisper.features import log_mel
+from voice_host.recognizers.whisper.model import WhisperModel
+from voice_host.recognizers.whisper.recognizer import load
+from voice_host.recognizers.whisper.silence import silent_frames
+from voice_host.recognizers.whisper.spelling import Spelling
 
-FOUL, VOTE = parse("фол 6"), parse("голосование")
+FOUL = Foul(6)
 HUMAN_DIGITS = Path("/usr/share/asterisk/sounds/ru_RU_f_IvrvoiceRU/digits")
 
 
 @pytest.fixture(scope="module")
 def recognizer(whisper):
-    return WhisperRecognizer(*whisper.folders, "ru", "ассистент")
-
-
-@pytest.fixture(scope="module")
-def english(whisper):
-    return WhisperRecognizer(*whisper.folders, "en", "assistant")
+    return load(whisper.folders, lexicon("ru"), "ассистент")
 
 
 @pytest.fixture
@@ -46,26 +45,31 @@ def other_talker():
     return trimmed(read_sound(recording("en", "talk"), HEARING_RATE), HEARING_RATE)
 
 
-@pytest.mark.parametrize(
-    ("name", "meant"),
-    [("foul-6", FOUL), ("deck", parse("колода 42")), ("best-move", parse("лучший ход 4 5 9")),
-     ("seatless", Command("foul"))],
-)  # fmt: skip
-def test_commands(hear, name, meant):
-    assert hear(sound(name)) == [meant]
+def test_the_features_are_those_of_faster_whisper():
+    """The values are from its FeatureExtractor, by band and frame, on the same chirp."""
+    time = np.arange(HEARING_RATE) / HEARING_RATE
+    chirp = 0.3 * np.sin(2 * np.pi * (100 * time + 3500 * time**2))
+    hum = 0.02 * np.sin(2 * np.pi * 440 * time) * np.sin(2 * np.pi * 3 * time)
+    [features] = log_mel((chirp + hum).astype(np.float32), 2)
+    reference = {(11, 5): 1.303, (46, 30): 1.238, (11, 30): 0.623, (65, 60): 0.802}
+    reference |= {(74, 90): 1.162, (75, 90): 1.002, (40, 150): -0.687}
+    assert {place: features[place] for place in reference} == pytest.approx(reference, abs=0.001)
 
 
-@pytest.mark.parametrize(
-    "name", ["talk", "no-wake", "wake-alone", "wake-in-sentence", "secret", "four"]
-)
-def test_nothing_else_draws_a_reaction(hear, name):
-    assert hear(sound(name)) == []
-
-
-def test_an_answer_needs_no_wake_word_but_must_be_one(hear):
-    assert hear(sound("four"), question="count") == [parse("4")]
-    assert hear(sound("ninth"), question="seat") == [parse("девятый")]
-    assert not any(hear(sound("fourteen"), question="count"))
+def test_the_decoder_agrees_with_ctranslate2s_own(whisper):
+    """The values are from its `align` on whisper-tiny in float32. Ours is in int8."""
+    reference = [-0.26, -0.14, -0.05, -0.97, -2.12, -0.42, -0.08, -3.43, -0.06, -0.05, -0.01, 0]
+    spelling = Spelling(whisper.folders[0] / "tokenizer.json", lexicon("ru"))
+    start = spelling.tokens("<|startoftranscript|><|ru|><|transcribe|><|notimestamps|>")
+    text = spelling.tokens(" Замечание шестому, и уходим в ночь.")[: len(reference)]
+    tree = WhisperModel(whisper.folders[0], threads=1).hear(sound("no-wake"), 30)
+    tree.odds_after([start + spelling.tokens(" Другая ветка")])  # It must not leak into the text.
+    odds = [tree.odds_after([start + text[:n]])[0] for n in range(len(text))]
+    ours = [
+        np.log(each[n] / each[: spelling.end].sum()) for each, n in zip(odds, text, strict=True)
+    ]
+    assert np.abs(np.subtract(ours, reference)).mean() < 0.2
+    assert ours == pytest.approx(reference, abs=0.8)
 
 
 def test_a_command_with_talk_right_up_to_it_and_after_it(hear):
@@ -73,57 +77,53 @@ def test_a_command_with_talk_right_up_to_it_and_after_it(hear):
     assert hear(talk[:30_000], trimmed(sound("foul-6"), HEARING_RATE), talk[8000:]) == [FOUL]
 
 
-def test_two_commands_in_a_row_both_count(hear):
-    assert hear(sound("foul-6"), sound("vote")) == [FOUL, VOTE]
+def over_a_player(said, loudness):
+    said = np.pad(levelled(said, HEARING_RATE, 0.08), 2 * HEARING_RATE)
+    talk = levelled(read_sound(recording("ru", "table-talk"), HEARING_RATE), HEARING_RATE, loudness)
+    return said + talk[: len(said)]
 
 
-def test_the_same_command_said_twice_counts_twice(hear):
-    assert hear(sound("foul-6"), sound("foul-6")) == [FOUL, FOUL]
+def test_a_command_over_a_player_six_decibels_down(hear):
+    assert hear(over_a_player(sound("foul-6"), 0.04)) == [FOUL]
 
 
-@pytest.mark.parametrize(
-    ("name", "meant"),
-    [("vote", VOTE), ("foul-6", FOUL), ("floor-4", Command("floor", seat=4))],
-)
-def test_english_commands_that_sound_alike_are_heard_the_first_time(english, name, meant):
-    assert [each.command for each in hear_file(english, recording("en", name))] == [meant]
+def test_the_wake_word_alone_over_a_player_is_no_command(hear):
+    assert not any(hear(over_a_player(sound("wake-alone"), 0.04)))
 
 
-def test_a_false_wake_just_before_a_quick_command_does_not_double_it(english, monkeypatch):
-    speech = trimmed(read_sound(recording("en", "next"), HEARING_RATE), HEARING_RATE)
-    quick = resample(speech, HEARING_RATE * 1.5, HEARING_RATE)
-    rustle = np.random.default_rng(0).normal(0, 0.01, HEARING_RATE * 6 // 10).astype(np.float32)
-    false_then_true = iter([-3, NEVER, NEVER, 0])
-    monkeypatch.setattr(Judge, "wake_score", lambda *_: next(false_then_true, NEVER))
-    heard = hear_blocks(english, in_blocks(np.concatenate([rustle, quick])))
-    assert [each.command for each in heard] == [Command("next")]
+@pytest.mark.parametrize("language", languages())
+def test_the_sentence_heard_before_a_command_is_none_itself(language):
+    sentence = phrase_file(language, "hearing")["lead_ins"]["before-command"]
+    assert parser(language).parse(sentence) is None
+
+
+def test_words_lost_over_a_player_are_asked_for_again(hear):
+    wake_word, no_command = (trimmed(sound(n), HEARING_RATE) for n in ("wake-alone", "fourteen"))
+    said = np.concatenate([wake_word, np.zeros(3000, np.float32), no_command])
+    assert hear(over_a_player(said, 0.025)) == [None]
+
+
+def test_english_commands_that_sound_alike_are_heard_the_first_time(whisper):
+    english = load(whisper.folders, lexicon("en"), "assistant")
+    for name, meant in {"vote": Vote(), "foul-6": FOUL, "floor-4": Floor(4)}.items():
+        samples = read_sound(recording("en", name), HEARING_RATE)
+        assert [each.command for each in hear_blocks(english, in_blocks(samples))] == [meant]
+
+
+def test_a_seat_that_the_host_takes_back_is_asked_for(hear):
+    assert hear(sound("corrected")) == [Foul()]
+
+
+def test_the_russian_yes_no_is_a_no(hear):
+    assert hear(sound("yes-no"), question="confirm") == [No()]
 
 
 def test_a_very_quiet_or_a_clipped_voice(hear):
     assert hear(sound("foul-6") / 200) == hear((sound("foul-6") * 12).clip(-1, 1)) == [FOUL]
 
 
-def test_silence_noise_and_music_invent_nothing_even_after_a_question(hear):
-    time = np.arange(HEARING_RATE // 2) / HEARING_RATE
-    tune = [
-        0.3 * np.sin(2 * np.pi * hertz * time) * np.exp(-6 * time) for hertz in (220, 277, 330, 262)
-    ]
-    bursts = np.random.default_rng(1).normal(0, 0.1, 4 * len(time)) * np.tile(np.exp(-9 * time), 4)
-    assert not any(hear(silence(2, HEARING_RATE), *tune, bursts, question="count"))
-
-
-def test_the_talk_button_replaces_the_wake_word(recognizer):
-    def heard(name, attention):
-        recognizer.reset()
-        blocks = then_silence(in_blocks(np.pad(sound(name), (8000, 0))))
-        return [each.command for block in blocks for each in recognizer.feed(block, attention)]
-
-    assert heard("bare-command", Attention(button=(0.2, 5), wake_word=False)) == [FOUL]
-    assert heard("foul-6", Attention(wake_word=False)) == []
-
-
 def test_a_host_may_choose_another_wake_word(whisper):
-    recognizer = WhisperRecognizer(*whisper.folders, "ru", "секретарь")
+    recognizer = load(whisper.folders, lexicon("ru"), "секретарь")
     both = np.concatenate([sound("vote"), silence(1, HEARING_RATE), sound("other-wake")])
     assert [each.command for each in hear_blocks(recognizer, in_blocks(both))] == [FOUL]
 
@@ -140,14 +140,23 @@ def test_human_russian_numbers(hear):
     assert len(taken) >= 9
 
 
-def test_memory_does_not_grow_with_the_length_of_a_recording(recognizer):
-    def minutes(count):
-        return (silence(1, HEARING_RATE) + np.float32(1e-7) for _ in range(60 * count))
+def test_memory_does_not_grow_while_both_models_work(recognizer):
+    """One hearing's tensors are tens of megabytes, so keeping any of them would show."""
+    sizes = []
 
-    assert list(hear_blocks(recognizer, minutes(1))) == []
-    before = psutil.Process().memory_info().rss
-    assert list(hear_blocks(recognizer, minutes(60))) == []
-    assert psutil.Process().memory_info().rss - before < 30e6  # The sound alone is 230 MB.
+    def commands():
+        for _ in range(8):
+            sizes.append((tracemalloc.get_traced_memory()[0], psutil.Process().memory_info().rss))
+            yield from in_blocks(np.pad(sound("foul-6"), (0, HEARING_RATE)))
+
+    tracemalloc.start()
+    try:
+        heard = [each.command for each in hear_blocks(recognizer, commands())]
+    finally:
+        tracemalloc.stop()
+    assert heard == [FOUL] * 8
+    in_python, in_all = np.subtract(sizes[-1], sizes[4])  # By then the tape is full.
+    assert (in_python < 3e6, in_all < 60e6) == (True, True), sizes
 
 
 def test_hear_takes_any_rate_and_goes_on_past_a_broken_file(whisper, write):
@@ -166,6 +175,24 @@ def test_hear_takes_any_rate_and_goes_on_past_a_broken_file(whisper, write):
 
 
 def test_the_english_demo_plays_to_its_winner_and_saves_the_narration(whisper):
-    done = voice_host("demo", "--lang", "en", "--engine", "whisper", "--audio-out", "demo.wav")
-    assert (done.returncode, "Red wins!" in done.stdout) == (0, True), done.stderr
-    assert soundfile.info("demo.wav").duration > 120
+    done = voice_host(
+        "demo", "--lang", "en", "--engine", "whisper", "--audio-out", "d.wav", "--json"
+    )
+    winners = [event["winner"] for event in json_lines(done.stdout) if event["event"] == "over"]
+    assert (done.returncode, winners) == (0, ["red"]), done.stdout + done.stderr
+    assert soundfile.info("d.wav").duration > 120
+
+
+def test_the_silent_frames_are_encoded_once_and_again_if_their_file_is_damaged(write, monkeypatch):
+    folder = write("model/model.bin", b"weights").parent
+    monkeypatch.setenv("VOICE_HOST_CACHE", str(folder.parent / "cache"))
+    windows = []
+
+    def encode(_samples, seconds):
+        windows.append(seconds)
+        return np.arange(3000, dtype=np.float32).reshape(1500, 2)
+
+    assert np.array_equal(silent_frames(folder, encode), silent_frames(folder, encode))
+    [cached] = (folder.parent / "cache").rglob("*.npy")
+    cached.write_bytes(cached.read_bytes()[:200])
+    assert (len(silent_frames(folder, encode)), windows) == (163, [30, 30])

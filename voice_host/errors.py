@@ -1,10 +1,18 @@
-"""The one kind of error that a host is shown."""
+"""What a host is told in writing. `key` names a message in the phrase files' notices."""
 
 from collections.abc import Callable
 
 
+class Notice:
+    """News or advice. Nothing has failed."""
+
+    def __init__(self, key: str, /, **details: object) -> None:
+        self.key = key
+        self.details = details
+
+
 class HostError(Exception):
-    """`key` names a message in the phrase files' notices.yaml; `details` fill it in."""
+    """A failure, with its cause and its fix. It is the only kind that a host is shown."""
 
     def __init__(self, key: str, /, **details: object) -> None:
         super().__init__(key, details)
@@ -12,7 +20,8 @@ class HostError(Exception):
         self.details = details
 
 
-Tell = Callable[[HostError], None]
+Message = Notice | HostError
+Tell = Callable[[Message], None]
 """Shows the host a message without stopping anything."""
 
 

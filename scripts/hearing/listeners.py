@@ -8,8 +8,8 @@ import numpy as np
 from scripts.hearing.trials import Trial
 from voice_host.audio.samples import HEARING_RATE
 from voice_host.messages.commands import Command
-from voice_host.recognizers.protocol import Attention, Recognizer
-from voice_host.recognizers.recordings import BLOCK
+from voice_host.recognizers.interface import Attention, Recognizer
+from voice_host.recognizers.recordings import BLOCK_SAMPLES
 
 
 class Result(NamedTuple):
@@ -26,9 +26,9 @@ def streamed(recognizer: Recognizer, trial: Trial) -> Result:
     commands: list[Command | None] = []
     fed, now, accepted = 0, 0.0, 0.0
     while fed < len(sound):
-        arrived = max(fed + BLOCK // 2, round(now * HEARING_RATE))
+        arrived = max(fed + BLOCK_SAMPLES // 2, round(now * HEARING_RATE))
         began = time.perf_counter()
-        heard = recognizer.feed(sound[fed:arrived], attention)
+        heard = recognizer.feed(sound[fed:arrived], attention).heard
         fed, now = arrived, arrived / HEARING_RATE + time.perf_counter() - began
         if heard:
             commands, accepted = commands + [each.command for each in heard], now

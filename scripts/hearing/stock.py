@@ -11,12 +11,12 @@ from huggingface_hub import hf_hub_download
 from scripts.hearing.listeners import Result
 from scripts.hearing.trials import Trial
 from voice_host.files.folders import cache_folder
-from voice_host.messages.commands import Command
+from voice_host.messages.commands import BareSeat, Command, Count
 from voice_host.models.catalog import WHISPER_SMALL
 from voice_host.models.whisper_convert import to_ctranslate2
 from voice_host.phrases.lexicon import lexicon, plain
 from voice_host.phrases.parser import parser
-from voice_host.recognizers.protocol import SHORTEST_PATIENCE
+from voice_host.recognizers.pauses import WAIT_IF_WHOLE_SECONDS
 
 
 class Stock:
@@ -38,7 +38,7 @@ class Stock:
         began = time.perf_counter()
         segments, _ = self._model.transcribe(trial.sound, language=self._language)
         text = " ".join(segment.text for segment in segments)
-        delay = SHORTEST_PATIENCE + time.perf_counter() - began
+        delay = WAIT_IF_WHOLE_SECONDS + time.perf_counter() - began
         words = lexicon(self._language)
         wake = "|".join([words.wake_word, *words.also_written.get(words.wake_word, ())])
         pieces = [text] if trial.question else re.split(rf"\b(?:{wake})\b", text, flags=re.I)[1:]
@@ -52,8 +52,8 @@ class Stock:
         command = next(
             filter(None, map(parser(self._language).parse, [piece, *sentences[:1]])), None
         )
-        if command and trial.question == "seat" and command.name == "count":
-            return Command("seat", seat=command.count)
+        if trial.question == "seat" and isinstance(command, Count):
+            return BareSeat(command.count)
         return (
             command if command and (not trial.question or command.name == trial.question) else None
         )

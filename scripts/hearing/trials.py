@@ -10,13 +10,24 @@ import numpy as np
 import yaml
 
 from scripts.synthetic import LEVEL, speak
-from voice_host.audio.samples import HEARING_RATE, Samples, levelled, loudness, resample, trimmed
+from voice_host.audio.masking import Masking
+from voice_host.audio.samples import (
+    HEARING_RATE,
+    SPEAKING_RATE,
+    Samples,
+    levelled,
+    loudness,
+    resample,
+    trimmed,
+)
 from voice_host.audio.sound_files import read_sound
-from voice_host.messages.commands import Command, Question
+from voice_host.messages.commands import Command, Question, command_named
 from voice_host.phrases.lexicon import lexicon
 from voice_host.phrases.parser import parser
+from voice_host.recognizers.recordings import recording
 
-MARGIN = 1.5
+MARGIN_SECONDS = 1.5
+_DECAY_SECONDS = 0.08
 _PACES = (0.9, 1.1, 1.0, 1.2)
 _ENGLISH_VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")
 
@@ -31,7 +42,7 @@ class Trial:
 
     @property
     def speech_ends(self) -> float:
-        return len(self.sound) / HEARING_RATE - MARGIN
+        return len(self.sound) / HEARING_RATE - MARGIN_SECONDS
 
 
 def manifest(folder: Path) -> list[dict[str, Any]]:
@@ -39,29 +50,50 @@ def manifest(folder: Path) -> list[dict[str, Any]]:
     return [clip | {"path": folder / clip["file"]} for clip in map(json.loads, lines)]
 
 
+def talk_clips(audio: Path | None, language: str) -> list[Path]:
+    if audio is None:
+        return [recording(language, "table-talk")]
+    return [clip["path"] for clip in manifest(audio / f"{language}-talk")]
+
+
+def _recorded_room(audio: Path) -> tuple[list[Samples], list[Samples]]:
+    """Noises, and impulse responses."""
+    sounds = {c["file"]: read_sound(c["path"], HEARING_RATE) for c in manifest(audio / "noise")}
+    return (
+        [sound for name, sound in sounds.items() if "impulse" not in name],
+        [sound for name, sound in sounds.items() if "impulse" in name],
+    )
+
+
+def _made_up_room(chance: np.random.Generator) -> tuple[list[Samples], list[Samples]]:
+    rain = resample(Masking(1).read(0, 10 * SPEAKING_RATE), SPEAKING_RATE, HEARING_RATE)
+    decay = np.exp(-np.arange(HEARING_RATE) / (_DECAY_SECONDS * HEARING_RATE))
+    response = np.concatenate([[1], chance.normal(0, 0.05, HEARING_RATE) * decay])
+    return [rain], [response.astype(np.float32)]
+
+
 class Trials:
     """`half` is 0 for the part to tune on, 1 for the part to report."""
 
-    def __init__(self, audio: Path, language: str, half: int) -> None:
+    def __init__(self, audio: Path | None, language: str, half: int) -> None:
+        """With no folder of human recordings, the room and the talk are synthetic too."""
         self._audio, self._language, self._half = audio, language, half
         self._chance = np.random.default_rng(half)
-        sounds = [
-            (c["file"], read_sound(c["path"], HEARING_RATE)) for c in manifest(audio / "noise")
-        ]
-        self._noises = [sound for name, sound in sounds if "impulse" not in name]
-        self._echoes = [sound for name, sound in sounds if "impulse" in name]
-        self._talk = read_sound(manifest(audio / f"{language}-talk")[half]["path"], HEARING_RATE)
+        self._noises, self._echoes = _recorded_room(audio) if audio else _made_up_room(self._chance)
+        talk = talk_clips(audio, language)
+        self._talk = read_sound(talk[half % len(talk)], HEARING_RATE)
         texts = yaml.safe_load(Path(__file__).with_name("phrases.yaml").read_text(encoding="utf-8"))
         self._texts: dict[str, list[str]] = {k: v[half::2] for k, v in texts[language].items()}
 
     def __iter__(self) -> Iterator[Trial]:
-        yield from self._answers()
+        if self._audio:
+            yield from self._answers(self._audio)
         yield from self._commands()
         for n, text in enumerate(self._texts["talk"]):
             yield Trial("players' talk", text, self._quiet(self._voice(text, n)), [])
 
-    def _answers(self) -> Iterator[Trial]:
-        numbers = manifest(self._audio / f"{self._language}-numbers")
+    def _answers(self, audio: Path) -> Iterator[Trial]:
+        numbers = manifest(audio / f"{self._language}-numbers")
         step = 2 * max(1, len(numbers) // 140)
         for clip in numbers[self._half :: step]:
             meant = parser(self._language).parse(clip["text"])
@@ -69,7 +101,7 @@ class Trials:
                 speech, question = read_sound(clip["path"], HEARING_RATE), _question(clip)
                 yield Trial("answers, quiet", clip["text"], self._quiet(speech), [meant], question)
                 yield Trial("answers, noise", clip["text"], self._noisy(speech), [meant], question)
-        words = self._audio / f"{self._language}-words"
+        words = audio / f"{self._language}-words"
         for clip in manifest(words)[self._half :: 2] if words.is_dir() else ():
             speech = self._quiet(read_sound(clip["path"], HEARING_RATE))
             yield Trial("other words", clip["text"], speech, [], _question(clip))
@@ -85,7 +117,9 @@ class Trials:
             spoken.append((text, speech, meant))
             yield Trial("commands, quiet", text, self._quiet(speech), [meant])
             yield Trial("commands, noise", text, self._noisy(speech), [meant])
-            yield Trial("commands, over a talker", text, self._over_talker(speech), [meant])
+            for decibels in (10, 6):
+                group = f"commands, a talker {decibels} dB down"
+                yield Trial(group, text, self._over_talker(speech, decibels), [meant])
             yield Trial("commands, no gap in talk", text, self._inside_talk(speech), [meant])
         for first, second in zip(spoken[::2], spoken[1::2], strict=False):
             both = np.concatenate([first[1], np.zeros(HEARING_RATE // 7, np.float32), second[1]])
@@ -104,12 +138,12 @@ class Trials:
     def _noisy(self, speech: Samples) -> Samples:
         return self._under(_padded(self._echoed(speech)), self._pick(self._noises), 15)
 
-    def _over_talker(self, speech: Samples) -> Samples:
-        return self._under(self._quiet(self._echoed(speech)), self._talk, 10)
+    def _over_talker(self, speech: Samples, decibels: float) -> Samples:
+        return self._under(self._quiet(self._echoed(speech)), self._talk, decibels)
 
     def _inside_talk(self, speech: Samples) -> Samples:
         """Another voice, just as loud, runs right up to the command and straight on after it."""
-        size = round(MARGIN * HEARING_RATE)
+        size = round(MARGIN_SECONDS * HEARING_RATE)
         pieces = sorted(
             (self._piece(self._talk, size) for _ in range(12)),
             key=lambda p: -len(trimmed(p, HEARING_RATE)),
@@ -138,11 +172,10 @@ class Trials:
 def practice_trials(folder: Path, language: str) -> Iterator[Trial]:
     """What `voice-host practice --keep` stored."""
     for clip in (clip for clip in manifest(folder) if clip["language"] == language):
-        args: dict[str, Any] = {
-            key: tuple(v) if isinstance(v, list) else v for key, v in clip["args"].items()
-        }
         sound = np.pad(read_sound(clip["path"], HEARING_RATE), (0, HEARING_RATE // 2))
-        yield Trial("your practice", clip["text"], sound, [Command(clip["command"], **args)])
+        yield Trial(
+            "your practice", clip["text"], sound, [command_named(clip["command"], clip["args"])]
+        )
 
 
 def _question(clip: dict[str, Any]) -> Question:
@@ -150,4 +183,4 @@ def _question(clip: dict[str, Any]) -> Question:
 
 
 def _padded(speech: Samples) -> Samples:
-    return np.pad(levelled(speech, HEARING_RATE, LEVEL), round(MARGIN * HEARING_RATE))
+    return np.pad(levelled(speech, HEARING_RATE, LEVEL), round(MARGIN_SECONDS * HEARING_RATE))

@@ -7,19 +7,22 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import soxr
 
+from voice_host.audio.device_names import Listing, Side
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
 from voice_host.errors import HostError, cause
 
-Side = Literal["input", "output"]
-_OUTPUT_LATENCY = 0.2  # With less, a busy processor breaks the sound up.
+_OUTPUT_LATENCY_SECONDS = 0.2  # With less, a busy processor breaks the sound up.
+_INPUT_LATENCY_SECONDS = 0.1
+_INPUT_BLOCK_SECONDS, _OUTPUT_BLOCK_SECONDS = 0.032, 0.02
+_OPENING_SECONDS = 3
 _STALL_SECONDS = 1.2
-_RENDER_BLOCK = 240
+_RENDER_BLOCK_SAMPLES = 240
 _WAKING_SECONDS = 1  # Bluetooth speakers swallow the first second of a new stream.
 
 
@@ -32,8 +35,22 @@ def portaudio() -> Any:
 
 
 def device_names(side: Side) -> dict[int, str]:
-    devices = portaudio().query_devices()
-    return {each["index"]: each["name"] for each in devices if each[f"max_{side}_channels"]}
+    """Each device once, under a name that no other has, by its PortAudio index."""
+    return _listing(side).names()
+
+
+def _listing(side: Side) -> Listing:
+    sounddevice = portaudio()
+    return Listing(sounddevice.query_devices(), sounddevice.query_hostapis(), side)
+
+
+def has_microphone() -> bool:
+    try:
+        with closing(Microphone(None, lambda *_: None)) as microphone:
+            microphone.open()
+    except HostError:
+        return False
+    return True
 
 
 def rescan() -> None:
@@ -94,7 +111,7 @@ class Device:
         except (sounddevice.PortAudioError, ValueError) as error:
             self.close()
             raise HostError(missing, cause=cause(error)) from error
-        deadline = time.monotonic() + 3
+        deadline = time.monotonic() + _OPENING_SECONDS
         while not self.is_alive and time.monotonic() < deadline:
             time.sleep(0.01)
         if not self.is_alive:
@@ -115,15 +132,7 @@ class Device:
         self._calls += 1
 
     def _index(self) -> int | None:
-        if self._name is None:
-            return None
-        names = device_names(self.side)
-        found = [n for n, name in names.items() if self._name.casefold() in name.casefold()]
-        if not found:
-            raise HostError(
-                "sound.no_such_device", name=self._name, names=", ".join(names.values()) or "—"
-            )
-        return min(found, key=lambda n: names[n] != self._name)
+        return None if self._name is None else _listing(self.side).index_of(self._name)
 
 
 class Microphone(Device):
@@ -142,16 +151,21 @@ class Microphone(Device):
             self._receive(resampler.resample_chunk(block.mean(axis=1)))
 
         return sounddevice.InputStream(
-            rate, round(rate * 0.032), about["index"], min(2, about["max_input_channels"]),
-            "float32", latency=0.1, callback=arrived,
-        )  # fmt: skip
+            samplerate=rate,
+            blocksize=round(rate * _INPUT_BLOCK_SECONDS),
+            device=about["index"],
+            channels=min(2, about["max_input_channels"]),
+            dtype="float32",
+            latency=_INPUT_LATENCY_SECONDS,
+            callback=arrived,
+        )
 
 
 class Speaker(Device):
     """It stays open and plays silence between phrases, so that Bluetooth swallows nothing."""
 
     side = "output"
-    latency = _OUTPUT_LATENCY
+    latency = _OUTPUT_LATENCY_SECONDS
 
     def __init__(self, name: str | None, render: Callable[[int], Samples]) -> None:
         super().__init__(name)
@@ -167,15 +181,20 @@ class Speaker(Device):
             self._called()
             while len(ready) < count:
                 ready = np.concatenate(
-                    [ready, resampler.resample_chunk(self._render(_RENDER_BLOCK))]
+                    [ready, resampler.resample_chunk(self._render(_RENDER_BLOCK_SAMPLES))]
                 )
             block[:], ready = ready[:count, None], ready[count:]
 
         stream = sounddevice.OutputStream(
-            rate, round(rate * 0.02), about["index"], min(2, about["max_output_channels"]),
-            "float32", latency=_OUTPUT_LATENCY, callback=wanted,
-        )  # fmt: skip
-        self.latency = max(_OUTPUT_LATENCY, stream.latency)
+            samplerate=rate,
+            blocksize=round(rate * _OUTPUT_BLOCK_SECONDS),
+            device=about["index"],
+            channels=min(2, about["max_output_channels"]),
+            dtype="float32",
+            latency=_OUTPUT_LATENCY_SECONDS,
+            callback=wanted,
+        )
+        self.latency = max(_OUTPUT_LATENCY_SECONDS, stream.latency)
         return stream
 
 

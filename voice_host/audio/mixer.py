@@ -1,6 +1,7 @@
 """Speech over the night's masking sound. The speaker's thread pulls; the game's thread pushes."""
 
 import threading
+from collections import deque
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from voice_host.audio.samples import SPEAKING_RATE, Samples
 
 _UNDER_SPEECH = 0.5
 _FULL_FADE_SECONDS = 0.3
+_RENDERS_KEPT = 400
 
 
 class Mixer:
@@ -20,6 +22,7 @@ class Mixer:
         self._night: int | None = None
         self._position = 0
         self._gain = 0.0
+        self._played: deque[Samples] = deque(maxlen=_RENDERS_KEPT)
 
     @property
     def is_speaking(self) -> bool:
@@ -55,4 +58,13 @@ class Mixer:
                 gain = self._gain + np.clip(target - self._gain, -reach, reach)
                 mixed += gain * self._masking.read(self._position, count)
                 self._position, self._gain = self._position + count, float(gain[-1])
-        return (mixed * self._volume).clip(-1, 1)
+            mixed = (mixed * self._volume).clip(-1, 1)
+            self._played.append(mixed)
+        return mixed
+
+    def take_played(self) -> Samples:
+        """All that was rendered since the last call: the reference for cancelling its echo."""
+        with self._lock:
+            played = list(self._played)
+            self._played.clear()
+        return np.concatenate([np.zeros(0, np.float32), *played])

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from voice_host.audio.samples import HEARING_RATE, Samples
+from voice_host.audio.samples import HEARING_RATE, Samples, loudness, trimmed
 
 _FRAME, _HOP = 640, 160
 _LOWEST, _HIGHEST = 70, 400
 _PERIODIC = 0.5
 _FEWEST_FRAMES = 5
+_OTHER_PITCH_RATIO, _OTHER_LOUDNESS_RATIO = 1.45, 0.35
 
 
 def pitch(samples: Samples) -> float | None:
@@ -23,3 +24,12 @@ def pitch(samples: Samples) -> float | None:
     if voiced.sum() < _FEWEST_FRAMES:
         return None
     return float(HEARING_RATE / np.median(shortest + lags[voiced].argmax(axis=1)))
+
+
+def ends_in_the_same_voice(samples: Samples) -> bool:
+    samples = trimmed(samples, HEARING_RATE)
+    first, last = samples[:HEARING_RATE], samples[-HEARING_RATE * 3 // 4 :]
+    if loudness(last, HEARING_RATE) < _OTHER_LOUDNESS_RATIO * loudness(first, HEARING_RATE):
+        return False
+    pitches = [hertz for part in (first, last) if (hertz := pitch(part))]
+    return len(pitches) < 2 or max(pitches) / min(pitches) < _OTHER_PITCH_RATIO

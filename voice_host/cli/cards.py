@@ -1,21 +1,29 @@
 """voice-host cards"""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from voice_host.cli.common import PATH, App, command, paper_option, require_free
-from voice_host.errors import HostError
-from voice_host.files.writing import whole_file
-from voice_host.paper.cards import write_cards
-from voice_host.paper.decks import DeckStore, read_decks, write_decks
-
-_MOST_GAMES = 500
+from voice_host.app.cards import (
+    MOST_DECKS_AT_ONCE,
+    cards_file,
+    deal_decks,
+    export_decks,
+    import_decks_from,
+    list_decks,
+)
+from voice_host.app.context import Context
+from voice_host.cli.common import PATH, command, paper_option, require_free, say
+from voice_host.errors import HostError, Notice
+from voice_host.files.writing import whole_file, write_whole
 
 
 @command
 @click.option(
-    "--games", type=int, help=f"How many decks to deal, from 1 to {_MOST_GAMES}.  [default: 1]"
+    "--games",
+    type=int,
+    help=f"How many decks to deal, from 1 to {MOST_DECKS_AT_ONCE}.  [default: 1]",
 )
 @click.option("-o", "--out", type=PATH, help="The PDF to write.")
 @paper_option
@@ -35,7 +43,7 @@ _MOST_GAMES = 500
 @click.option("--import", "import_from", type=PATH, help="Add the decks from such a file.")
 @click.option("--force", is_flag=True, help="Overwrite an existing file.")
 def cards(
-    app: App,
+    context: Context,
     *,
     games: int | None,
     out: Path | None,
@@ -48,44 +56,46 @@ def cards(
     import_from: Path | None,
     force: bool,
 ) -> None:
-    if games is not None and not 1 <= games <= _MOST_GAMES:
-        raise click.UsageError(app.texts("usage.games", most=_MOST_GAMES))
+    if games is not None and not 1 <= games <= MOST_DECKS_AT_ONCE:
+        raise click.UsageError(context.texts("usage.games", most=MOST_DECKS_AT_ONCE))
     if reprint and (games or first):
-        raise click.UsageError(app.texts("usage.reprint_or_deal"))
-    if not out and (games or reprint or not (show_list or export_to or import_from)):
-        raise click.UsageError(app.texts("usage.no_pdf"))
+        raise click.UsageError(context.texts("usage.reprint_or_deal"))
+    if not out and (
+        games or reprint or first or host_sheet or not (show_list or export_to or import_from)
+    ):
+        raise click.UsageError(context.texts("usage.no_pdf"))
     for path in filter(None, (out, export_to)):
         require_free(path, force=force)
 
-    store = DeckStore()
     if import_from:
-        app.say("decks.imported", count=store.take_in(read_decks(import_from)))
+        say(context, "decks.imported", count=import_decks_from(context, import_from))
     if out:
-        # Opened first, so that a path which cannot be written uses up no numbers.
-        with whole_file(out, private=True) as file:
-            decks = [store.get(n) for n in reprint] or store.deal(games or 1, app.language, first)
-            write_cards(file, decks, paper, app.language if host_sheet else None)
-        numbers = ", ".join(map(str, reprint)) or "\u2013".join(
-            dict.fromkeys(str(decks[n].number) for n in (0, -1))
-        )
-        app.say("decks.printed", numbers=numbers, path=out)
-    if export_to:
-        write_decks(export_to, [store.get(number) for number in store.numbers()])
-        app.say("decks.exported", count=len(store.numbers()), path=export_to)
-    if show_list:
-        _list(app, store)
-
-
-def _list(app: App, store: DeckStore) -> None:
-    for number in store.numbers():
+        numbers: Sequence[int] = reprint
         try:
-            deck = store.get(number)
-            app.say(
-                "decks.played" if deck.played else "decks.unused",
-                number=number,
-                created=deck.created,
-            )
-        except HostError as problem:
-            app.tell(problem)
-    if not store.numbers():
-        app.say("decks.none")
+            # Opened first, so that a path which cannot be written uses up no numbers.
+            with whole_file(out, private=True) as file:
+                numbers = numbers or deal_decks(context, games or 1, first)
+                file.write(cards_file(context, numbers, paper, host_sheet=host_sheet).content)
+        except HostError:
+            if numbers and not reprint:
+                flags = " ".join(f"--reprint {number}" for number in numbers)
+                context.tell(Notice("decks.not_printed", flags=flags))
+            raise
+        ends = dict.fromkeys(map(str, (numbers[0], numbers[-1])))
+        printed = ", ".join(map(str, reprint)) or "\u2013".join(ends)
+        say(context, "decks.printed", numbers=printed, path=out)
+    if export_to:
+        export, count = export_decks(context)
+        write_whole(export_to, export.content, private=True)
+        say(context, "decks.exported", count=count, path=export_to)
+    if show_list:
+        _list(context)
+
+
+def _list(context: Context) -> None:
+    decks = list_decks(context)
+    for deck in decks:
+        key = "decks.played" if deck.played else "decks.unused"
+        say(context, key, number=deck.number, created=deck.created)
+    if not decks:
+        say(context, "decks.none")

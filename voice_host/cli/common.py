@@ -4,16 +4,16 @@ import functools
 import os
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from voice_host.config.loading import default_path, language_hint, load_settings
-from voice_host.config.settings import Engine, Settings
-from voice_host.errors import HostError, cause
-from voice_host.phrases.language import languages, notices
+from voice_host.app.context import Context, Noticeboard, Overrides
+from voice_host.child import computers_fault
+from voice_host.config.settings import RecognizerChoice
+from voice_host.errors import HostError, Notice, cause
+from voice_host.phrases.language import languages
 
 Function = Callable[..., Any]
 PATH = click.Path(path_type=Path, readable=False)
@@ -31,71 +31,44 @@ paper_option = click.option(
 )
 
 
-class App:
-    """The settings of this run, and its way of talking to the host."""
-
-    def __init__(self, config: Path | None, language: str | None, engine: Engine | None) -> None:
-        self.config = config
-        self.language = language or language_hint(config)
-        self.texts = notices(self.language)
-        self.settings = Settings(language=self.language)
-        self.told: list[str] = []
-        self.show: Callable[[str], None] = lambda text: print(text, file=sys.stderr, flush=True)
-        self._language_flag = language
-        self._engine_flag = engine
-
-    def load(self) -> None:
-        """A flag wins over the file."""
-        settings = load_settings(self.config)
-        listening = replace(
-            settings.listening, engine=self._engine_flag or settings.listening.engine
-        )
-        self.settings = replace(settings, listening=listening)
-        self.prefer_language(settings.language)
-
-    def prefer_language(self, language: str) -> None:
-        self.language = self._language_flag or language
-        self.texts = notices(self.language)
-        self.settings = replace(self.settings, language=self.language)
-
-    @property
-    def config_path(self) -> Path:
-        return self.config or default_path()
-
-    def tell(self, notice: HostError) -> None:
-        self.told = [*self.told[-3:], self.texts.explain(notice)]
-        self.show(self.told[-1])
-
-    def say(self, key: str, /, **details: object) -> None:
-        """A result, on standard output."""
-        print(self.texts.explain(HostError(key, **details)), flush=True)
+def say(context: Context, key: str, /, **details: object) -> None:
+    """A result, on standard output."""
+    print(context.texts.explain(Notice(key, **details)), flush=True)
 
 
 def command(function: Function) -> click.Command:
-    """A subcommand that takes --config and --lang, and is given an `App`."""
+    """A subcommand that takes --config and --lang, and is given its `Context`."""
+    return _subcommand(function, Context.loaded)
 
+
+def command_without_config(function: Function) -> click.Command:
+    """For a subcommand that loads the config itself, and goes on if it is broken."""
+    return _subcommand(function, lambda context: context)
+
+
+def _subcommand(function: Function, prepare: Callable[[Context], Context]) -> click.Command:
     @click.option("--config", type=PATH, help="Settings; by default ./config.yaml, if it exists.")
     @click.option("--lang", type=click.Choice(languages()), help="The language.")
     @functools.wraps(function)
     def run(
-        config: Path | None, lang: str | None, engine: Engine | None = None, **options: Any
+        config: Path | None,
+        lang: str | None,
+        engine: RecognizerChoice | None = None,
+        **options: Any,
     ) -> None:
-        app = App(config, lang, engine)
+        board = Noticeboard(lambda text: print(text, file=sys.stderr, flush=True))
+        context = Context.with_defaults(board, Overrides(config, lang, engine))
         try:
-            if function.__name__ != "doctor":  # It reports a broken config itself.
-                app.load()
-            function(app, **options)
+            context = prepare(context)
+            function(context, **options)
         except (click.ClickException, click.Abort, BrokenPipeError):
             raise
         except Exception as error:
             if os.environ.get("VOICE_HOST_DEBUG"):
                 raise
-            problem = (
-                error
-                if isinstance(error, HostError)
-                else HostError("unexpected", cause=cause(error))
-            )
-            print(app.texts.explain(problem), file=sys.stderr)
+            unexpected = HostError(computers_fault(error) or "unexpected", cause=cause(error))
+            problem = error if isinstance(error, HostError) else unexpected
+            print(context.texts.explain(problem), file=sys.stderr)
             sys.exit(1)
 
     return click.command(function.__name__)(run)

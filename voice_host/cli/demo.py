@@ -6,19 +6,19 @@ from pathlib import Path
 
 import click
 
-from voice_host.cli.common import PATH, App, command, engine_option, json_option
-from voice_host.cli.rigging import Rigging
-from voice_host.conductor.setup import Setup, Timers
-from voice_host.errors import HostError
+from voice_host.app.context import Context
+from voice_host.app.game import VenueBuilder
+from voice_host.cli.common import PATH, command, engine_option, json_option
+from voice_host.conductor.setup import Setup
+from voice_host.errors import Notice
 from voice_host.files.folders import cache_folder
 from voice_host.messages.signals import Typed
 from voice_host.phrases.language import phrase_file
-from voice_host.runtime.demo_host import DemoHost
+from voice_host.phrases.parser import parser
+from voice_host.runtime.demo_host import TIMERS, DemoHost
 from voice_host.runtime.evening import Evening
 from voice_host.runtime.session import Session
-from voice_host.screen.streams import Dialogue, JsonLines
-
-_SHORT_NIGHTS = Timers(arrangement=4, sheriff_signal=2, seating=2, check=3, best_move=10)
+from voice_host.screen.streams import JsonLines, Transcript
 
 
 @command
@@ -27,20 +27,25 @@ _SHORT_NIGHTS = Timers(arrangement=4, sheriff_signal=2, seating=2, check=3, best
 )
 @engine_option
 @json_option
-def demo(app: App, audio_out: Path | None, *, as_json: bool) -> None:
+def demo(context: Context, audio_out: Path | None, *, as_json: bool) -> None:
     if audio_out is None:
         audio_out = cache_folder() / "demo.wav"
         audio_out.parent.mkdir(parents=True, exist_ok=True)
     # The recordings say the usual wake word, whatever the host has chosen.
-    app.settings = replace(app.settings, listening=replace(app.settings.listening, wake_word=None))
-    dialogue = Dialogue(app.language)
-    host = DemoHost(app.language, (lambda *_: None) if as_json else dialogue.line)
-    evening = Evening(Setup(timers=_SHORT_NIGHTS), app.language, app.tell, keep=False)
+    listening = replace(
+        context.settings.listening, wake_word=None, close_mic=False, push_to_talk=False
+    )
+    context = context.with_settings(replace(context.settings, listening=listening))
+    transcript = Transcript(context.language)
+    host = DemoHost(context.language, (lambda *_: None) if as_json else transcript.line)
+    evening = Evening(Setup(timers=TIMERS), context.language, context.tell, keep=False)
     with ExitStack() as stack:
-        rigging = Rigging(app, stack, audio_out)
-        rig, narration = rigging.recorded(host.sound())
-        app.tell(HostError("demo.begins"))
-        rigging.inbox.put(Typed(phrase_file(app.language, "demo")["roles"]))
-        audience = JsonLines(app.language) if as_json else dialogue
-        Session(evening, rig, narration, [audience, host], app.language).run()
-    app.tell(HostError("demo.saved", path=audio_out.resolve()))
+        builder = VenueBuilder(context, stack, audio_out)
+        equipment = builder.recorded(host.sound())
+        context.tell(Notice("demo.begins"))
+        builder.inbox.put(Typed(phrase_file(context.language, "demo")["roles"]))
+        audience = JsonLines(context.language) if as_json else transcript
+        Session(
+            evening, equipment, [audience, host], parser(context.language), context.language
+        ).run()
+    context.tell(Notice("demo.saved", path=audio_out.resolve()))

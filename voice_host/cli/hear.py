@@ -1,22 +1,38 @@
 """voice-host hear"""
 
 import sys
-from contextlib import ExitStack
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
-from voice_host.child import CrashError
-from voice_host.cli.common import App, command, engine_option, json_option
-from voice_host.cli.equipment import open_recognizer
+from voice_host.app.context import Context
+from voice_host.cli.common import command, engine_option, json_option
+from voice_host.config.own_phrases import load_parser
+from voice_host.config.scripts import SIZE_LIMIT
 from voice_host.errors import HostError
-from voice_host.messages.commands import Question
+from voice_host.files.reading import read_text
+from voice_host.messages.commands import BareSeat, Command, Count, Question
 from voice_host.phrases.language import Texts
-from voice_host.recognizers.protocol import Heard
-from voice_host.recognizers.recordings import hear_file
 from voice_host.screen.streams import print_json, spoken_form
 
-_QUESTIONS: dict[str, Question | None] = {"command": None, "seat": "seat", "count": "count"}
+_QUESTIONS: dict[str, Question | None] = {
+    "command": None,
+    "seat": "seat",
+    "count": "count",
+    "confirm": "confirm",
+}
+
+
+class _Finding(NamedTuple):
+    file: str
+    at: float
+    """Seconds into a recording, or a line's number."""
+    command: Command | None
+    """None where the assistant would ask again."""
+    is_remark: bool = False
 
 
 @command
@@ -27,36 +43,78 @@ _QUESTIONS: dict[str, Question | None] = {"command": None, "seat": "seat", "coun
     default="command",
     help="Listen as after such a question.",
 )
+@click.option("--close-mic", is_flag=True, help="The host wears the microphone: no wake word.")
+@click.option("--text", is_flag=True, help="The files hold lines of text, each read as if typed.")
 @engine_option
 @json_option
-def hear(app: App, files: tuple[str, ...], expect: str, *, as_json: bool) -> None:
+def hear(
+    context: Context,
+    files: tuple[str, ...],
+    expect: str,
+    *,
+    close_mic: bool,
+    text: bool,
+    as_json: bool,
+) -> None:
+    if close_mic:
+        listening = replace(context.settings.listening, close_mic=True)
+        context = context.with_settings(replace(context.settings, listening=listening))
     failed = False
-    with ExitStack() as stack:
-        recognizer = open_recognizer(app, stack)
-        recognizer.start()
-        for file in files:
-            try:
-                for heard in hear_file(recognizer, Path(file), _QUESTIONS[expect]):
-                    _print(app, file, heard, as_json=as_json)
-            except (HostError, CrashError) as error:
-                app.tell(
-                    error
-                    if isinstance(error, HostError)
-                    else HostError("live.recognizer_restarted")
-                )
-                failed = True
+    for finding in (_read if text else _listen)(context, files, _QUESTIONS[expect]):
+        if isinstance(finding, HostError):
+            context.tell(finding)
+            failed = True
+        elif as_json:
+            _print_json(finding)
+        else:
+            _print_words(context, finding)
     sys.exit(int(failed))
 
 
-def _print(app: App, file: str, heard: Heard, *, as_json: bool) -> None:
-    sure = heard.command if heard.command and not heard.command.lacks_seat else None
-    name, args = (sure.name, sure.args) if sure else ("unsure", {})
-    if as_json:
-        print_json({"file": file, "at": round(heard.end, 2), "command": name, "args": args})
+def _read(
+    context: Context, files: tuple[str, ...], question: Question | None
+) -> Iterator[_Finding | HostError]:
+    parser = load_parser(context.settings)
+    for file in files:
+        try:
+            lines = read_text(Path(file), SIZE_LIMIT).split("\n")
+        except HostError as problem:
+            yield problem
+            continue
+        for number, line in enumerate(lines, 1):
+            found = parser.parse(line)
+            if question == "seat" and isinstance(found, Count) and found.count and not found.seat:
+                found = BareSeat(found.count)
+            if line.strip():
+                yield _Finding(file, number, found, is_remark=found is None)
+
+
+def _listen(
+    context: Context, files: tuple[str, ...], question: Question | None
+) -> Iterator[_Finding | HostError]:
+    from voice_host.app.hearing import hear_files  # Slow, and --text needs none of it.
+
+    for file, heard in hear_files(context, files, question):
+        if isinstance(heard, HostError):
+            yield heard
+        else:
+            yield _Finding(file, round(heard.end, 2), heard.command)
+
+
+def _print_json(finding: _Finding) -> None:
+    if not finding.is_remark:
+        sure = _complete(finding.command)
+        name, args = (sure.name, sure.args) if sure else ("unsure", {})
+        print_json({"file": finding.file, "at": finding.at, "command": name, "args": args})
+
+
+def _print_words(context: Context, finding: _Finding) -> None:
+    if sure := _complete(finding.command):
+        words = spoken_form(Texts(context.language, "wording"), sure)
     else:
-        words = (
-            spoken_form(Texts(app.language, "screen"), name, args)
-            if sure
-            else app.texts("practice.unsure")
-        )
-        print(f"{file}  {heard.end:.1f}  {words}", flush=True)
+        words = context.texts("hear.nothing" if finding.is_remark else "hear.unsure")
+    print(f"{finding.file}  {round(finding.at, 1)}  {words}", flush=True)
+
+
+def _complete(found: Command | None) -> Command | None:
+    return found if found and not found.lacks_seat else None

@@ -1,5 +1,6 @@
 """The `voice-host` command. To start fast, it imports only the subcommand that is called."""
 
+import gc
 import importlib
 import io
 import os
@@ -8,12 +9,17 @@ import sys
 import click
 
 _COMMANDS = {
+    "desk": "Host the whole evening from one page in the browser.",
     "play": "Host a game by voice.",
     "demo": "Play a bundled recorded game through real recognition.",
     "practice": "Try twenty commands, and see what each recogniser hears.",
     "doctor": "Check devices, voices, models, folders and the config.",
     "cards": "Print QR role cards; list, export and import decks.",
     "protocol": "Show or save game protocols and standings.",
+    "rating": "Show or save a season's rating.",
+    "games": "List the stored games; export and import them.",
+    "correct": "Correct a stored game's roles, names, checks or extra points.",
+    "players": "List the club's players; merge two names; check a list.",
     "replay": "Run typed commands from a file, on a virtual clock.",
     "hear": "Run recordings through the listening path.",
     "call": "Call the ten numbers, as at night.",
@@ -29,9 +35,17 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(
-            importlib.import_module(f"voice_host.cli.{cmd_name}"), cmd_name
-        )
+        gc.disable()  # Importing makes many objects and no garbage; looking for it costs a tenth.
+        try:
+            module = importlib.import_module(f"voice_host.cli.{cmd_name}")
+        except (ImportError, OSError) as error:
+            from voice_host.cli.broken_install import stand_in
+
+            return stand_in(error)
+        finally:
+            gc.freeze()
+            gc.enable()
+        command: click.Command = getattr(module, cmd_name)
         command.help = command.help or _COMMANDS[cmd_name]
         return command
 

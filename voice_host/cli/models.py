@@ -1,25 +1,45 @@
 """voice-host models"""
 
+import sys
+from dataclasses import replace
+
 import click
 
-from voice_host.cli.common import App, command
+from voice_host.app.context import Context
+from voice_host.app.hearing import prepare_recognizer, recognizer_findings
+from voice_host.cli.common import command, say
+from voice_host.config.settings import RecognizerChoice
+from voice_host.errors import HostError
 from voice_host.files.folders import model_folders
-from voice_host.models import store
-from voice_host.recognizers.choice import choose, models_of
+from voice_host.recognizers.registry import KINDS, folder_of
 
 
 @command
-@click.argument("action", type=click.Choice(["list", "fetch"]), default="list")
-@click.argument("which", type=click.Choice(["auto", "vosk", "whisper"]), required=False)
-def models(app: App, action: str, which: str | None) -> None:
-    """List the recognition models, or fetch one: `models fetch [auto|vosk|whisper]`."""
+@click.argument("action", type=click.Choice(["list", "fetch", "audition"]), default="list")
+@click.argument("which", type=click.Choice(["auto", *KINDS]), required=False)
+def models(context: Context, action: str, which: RecognizerChoice | None) -> None:
+    """List the recognition models, `fetch` one, or `audition` the installed ones again."""
+    if which:
+        listening = replace(context.settings.listening, engine=which)
+        context = context.with_settings(replace(context.settings, listening=listening))
+    if action == "audition":
+        _audition(context)
     if action == "fetch":
-        choose(which or app.settings.listening.engine, app.language, app.tell)
-    for engine in ("vosk", "whisper"):
-        for model in models_of(engine, app.language):
-            place = (
-                store.installed_vosk(app.language) if engine == "vosk" else store.installed(model)
-            )
+        prepare_recognizer(context)
+    for name, kind in KINDS.items():
+        for model in kind.models(context.language):
+            place = folder_of(model, context.language)
             key = "models.present" if place else "models.absent"
-            app.say(key, name=model.name, path=place, megabytes=model.megabytes, engine=engine)
-    app.say("models.folders", folders=", ".join(map(str, model_folders())))
+            say(context, key, name=model.name, path=place, megabytes=model.megabytes, engine=name)
+    say(context, "models.folders", folders=", ".join(map(str, model_folders())))
+
+
+def _audition(context: Context) -> None:
+    failed = False
+    for finding in recognizer_findings(context, afresh=True):
+        if isinstance(finding, HostError):
+            context.tell(finding)
+            failed = True
+        else:
+            print(context.texts.explain(finding), flush=True)
+    sys.exit(int(failed))

@@ -5,18 +5,20 @@ from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from rich.console import Console
-from rich.live import Live
 
-from voice_host.cli.common import App
+from voice_host.app.context import Context
 from voice_host.config.loading import wake_word
-from voice_host.errors import HostError
+from voice_host.config.own_phrases import load_parser
+from voice_host.errors import Notice
+from voice_host.messages.events import ScreenServed
 from voice_host.messages.signals import Peek
 from voice_host.messages.view import Audience
 from voice_host.runtime.keyboard import reading_keys
-from voice_host.runtime.rigs import Inbox
-from voice_host.screen.layout import qr_text
+from voice_host.runtime.venues import Inbox
+from voice_host.screen.console import enable_escape_sequences, printing_never_blocks
 from voice_host.screen.line_editor import LineEditor
-from voice_host.screen.streams import Dialogue, JsonLines
+from voice_host.screen.qr_text import qr_text
+from voice_host.screen.streams import JsonLines, Transcript
 from voice_host.screen.terminal import Terminal
 
 if TYPE_CHECKING:
@@ -24,28 +26,27 @@ if TYPE_CHECKING:
 
 
 def open_screens(
-    app: App, stack: ExitStack, inbox: Inbox, port: int | None, *, lan: bool, as_json: bool
+    context: Context, stack: ExitStack, inbox: Inbox, port: int | None, *, lan: bool, as_json: bool
 ) -> list[Audience]:
     """`port` is None if no pages are wanted."""
     has_keys = bool(sys.stdin and sys.stdin.isatty())
-    server = None if port is None else _serve(app, stack, inbox, port, lan=lan)
-    editor = LineEditor(app.language)
+    server = None if port is None else _serve(context, stack, inbox, port, lan=lan)
+    editor = LineEditor(load_parser(context.settings))
     main: Audience
     terminal = None
     if has_keys and sys.stdout.isatty() and not as_json:
-        live = stack.enter_context(Live(screen=True, auto_refresh=False, redirect_stderr=False))
-        main = terminal = Terminal(live, editor, app.language, wake_word(app.settings))
-        for text in app.told:
-            terminal.notice(text)
-        stack.callback(setattr, app, "show", app.show)
-        app.show = terminal.notice
+        main = terminal = Terminal(editor, context.language, wake_word(context.settings))
+        console = Console(file=sys.stdout, legacy_windows=not enable_escape_sequences())
+        stack.enter_context(terminal.shown_on(console))
+        stack.enter_context(context.board.shown_by(terminal.notice))
     else:
-        main = JsonLines(app.language) if as_json else Dialogue(app.language)
+        stack.enter_context(printing_never_blocks())
+        main = JsonLines(context.language) if as_json else Transcript(context.language)
 
     def press(key: str) -> None:
         if key == "c-r" and terminal:
             peek = Peek()
-            peek.reply.add_done_callback(lambda reply: terminal.show_roles(reply.result()["roles"]))
+            peek.reply.add_done_callback(lambda reply: terminal.show_roles(reply.result()))
             inbox.put(peek)
         elif signal := editor.press(key):
             inbox.put(signal)
@@ -57,25 +58,28 @@ def open_screens(
     if terminal:
         terminal.pairing_link, terminal.table_url = server.pairing_link, server.url
     else:
-        server.hub.on_new_code = lambda: _print_code(app, server)
-        _print_code(app, server)
-    main.event({"t": 0.0, "event": "screen", "url": server.url})
+        server.hub.on_new_code = lambda: _print_code(context, server)
+        _print_code(context, server)
+    main.event(0.0, ScreenServed(server.url))
     return [main, server.hub]
 
 
-def _serve(app: App, stack: ExitStack, inbox: Inbox, port: int, *, lan: bool) -> "WebServer":
+def _serve(
+    context: Context, stack: ExitStack, inbox: Inbox, port: int, *, lan: bool
+) -> "WebServer":
     from voice_host.runtime.web_server import WebServer
 
-    server = stack.enter_context(closing(WebServer(app.language, inbox.put, port, lan=lan)))
-    if port not in (0, server.port):
-        app.tell(HostError("screen.port_busy", wanted=port, port=server.port))
-    app.tell(HostError("screen.on_lan" if lan else "screen.on_loopback", url=server.url))
+    address = context.settings.screen.address
+    server = WebServer(context.language, inbox.put, port, lan=lan, address=address)
+    stack.enter_context(closing(server))
+    for notice in server.notices:
+        context.tell(notice)
     return server
 
 
-def _print_code(app: App, server: "WebServer") -> None:
+def _print_code(context: Context, server: "WebServer") -> None:
     """On the error stream: standard output holds only what the table may know."""
     link = server.pairing_link() or ""
     if sys.stderr.isatty():
         Console(stderr=True).print(qr_text(link))
-    app.tell(HostError("screen.pair", link=link))
+    context.tell(Notice("screen.pair", link=link))

@@ -1,29 +1,30 @@
 """The conductor: takes commands, the time and "that has been spoken", and returns outputs."""
 
-from collections.abc import Callable
+from typing import assert_never
 
-from voice_host.conductor import intent, lines
-from voice_host.conductor.dialogue import AnswerWindow, Aside, Dialogue
-from voice_host.conductor.events import changes, restored
-from voice_host.conductor.housekeeping import Housekeeping
-from voice_host.conductor.record import Record
-from voice_host.conductor.setup import KnownDeck
+from voice_host.conductor import intent, lines, reports
+from voice_host.conductor.clerk import Clerk, FindDeck
+from voice_host.conductor.dialogue import Aside, Dialogue
+from voice_host.conductor.events import restored
+from voice_host.conductor.late_words import Arrival
+from voice_host.conductor.record import VERSION, Record
+from voice_host.conductor.requests import Requests
 from voice_host.conductor.steps import Steps
-from voice_host.engine.state import NIGHT, IllegalMoveError, Stage, Table
-from voice_host.messages.commands import Command, Question, Source
-from voice_host.messages.outputs import Cue, Entry, Hush, Line, Mark, Output, Refusal
-
-FindDeck = Callable[[int], KnownDeck | None]
-_KEEP_THE_PAUSE = frozenset({"foul", "remove", "undo"})
+from voice_host.engine.state import NIGHT, SHOOTING_NIGHT, IllegalMoveError, Stage, Table
+from voice_host.messages import commands as do
+from voice_host.messages.commands import Answer, Command, Move, Question, Request, Secret, Source
+from voice_host.messages.outputs import Cue, Entry, Line, Mark, Output, Refusal
 
 
 class Conductor:
     def __init__(self, record: Record, find_deck: FindDeck = lambda _: None) -> None:
         self.record = record
-        self._find_deck = find_deck
         self._dialogue = Dialogue(record.setup.timers.answer)
         self.steps = Steps(record, self._dialogue)
-        self._housekeeping = Housekeeping(record, self._dialogue, self.steps)
+        self._requests = Requests(record, self._dialogue, self.steps)
+        self._clerk = Clerk(record, self._dialogue, self.steps, find_deck)
+        if record.version < VERSION:
+            self.steps.write(Entry("upgrade"))
 
     @property
     def table(self) -> Table:
@@ -35,17 +36,19 @@ class Conductor:
         return aside.question if aside else lines.QUESTIONS.get(self.table.stage)
 
     @property
-    def window(self) -> AnswerWindow | None:
-        return self._dialogue.window
+    def paused(self) -> bool:
+        return self.steps.paused
 
     @property
-    def revealed(self) -> bool:
-        return self._housekeeping.revealed
+    def answer_window(self) -> tuple[float, float] | None:
+        return self._dialogue.window
 
-    def command(self, command: Command, now: float, source: Source) -> list[Output]:
-        """Obey the command, ask about it, or refuse it with the reason."""
+    def command(
+        self, command: Command, now: float, source: Source, began: float | None = None
+    ) -> list[Output]:
+        """Obey the command, ask about it, or refuse it. `began`: when the host began to say it."""
         try:
-            return self.attempt(command, now, source)
+            return self.attempt(command, now, source, began)
         except IllegalMoveError as error:
             reason = lines.refusal(error)
             if self._is_silent(command, source):
@@ -56,20 +59,20 @@ class Conductor:
                 self.steps.ask_again(now)
             return self._dialogue.collect()
 
-    def attempt(self, command: Command, now: float, source: Source) -> list[Output]:
+    def attempt(
+        self, command: Command, now: float, source: Source, began: float | None = None
+    ) -> list[Output]:
         """Like `command`, but a refusal raises `IllegalMoveError` and leaves no trace."""
+        arrival = Arrival(command, source, now if began is None else began)
         aside = self._dialogue.aside
         if self._is_silent(command, source):
-            self.steps.write(Entry("command" if command.secret else "early_result", command))
-            self._dialogue.send(Mark(taken=True))
-        elif aside and aside.question == "confirm" and command.name == "yes":
-            self._dialogue.drop_question()
-            self._obey(aside.command, now, late=aside.just_after_timer)
-        elif aside and aside.question == "confirm" and command.name == "no":
-            self._dialogue.acknowledge(command)
-            self._give_up(aside, now)
-        else:
-            self._consider(command, now, source)
+            self._clerk.enter_in_silence(command, source, now)
+        elif aside and aside.question == "confirm" and _answers(arrival, aside):
+            self._take_confirmation(command, aside, now)
+        elif not self._take_as_thanks(arrival, now):
+            self._consider(arrival, now)
+            if aside and self._dialogue.aside is aside and not isinstance(command, do.Repeat):
+                self._dialogue.drop_question()
         return self._dialogue.collect()
 
     def unsure(self, now: float) -> list[Output]:
@@ -83,8 +86,7 @@ class Conductor:
         self.steps.spoken(ticket, now)
         result = self.record.early_result
         if result and self.table.stage is Stage.NIGHT_RESULT and self.steps.announced:
-            self.record.early_result = None
-            return self.command(result, now, "hand")
+            return self.command(result, now, "keyboard")
         return self._dialogue.collect()
 
     def tick(self, now: float) -> list[Output]:
@@ -102,7 +104,6 @@ class Conductor:
     def interrupt(self, now: float, why: Cue) -> list[Output]:
         """Pause, because something outside the game has gone wrong."""
         if self.record.is_unfinished and not self.steps.paused:
-            self.steps.note_time(now)
             self.steps.pause(now)
             if self.table.stage in NIGHT:
                 self.steps.begin(now)
@@ -115,70 +116,80 @@ class Conductor:
             self.steps.begin(now)
         left = self.steps.seconds_left(now)
         self._dialogue.send(restored(self.table, left))
-        return self.remark(*lines.whereabouts(self.table, left))
+        return self.remark(*reports.whereabouts(self.table, left))
 
     def remark(self, *words: Line) -> list[Output]:
         self._dialogue.say(words, perishable=True)
         return self._dialogue.collect()
 
-    def _consider(self, said: Command, now: float, source: Source) -> None:
-        aside = self._dialogue.aside
-        command = intent.in_context(said, self.table, aside)
+    def _is_silent(self, command: Command, source: Source) -> bool:
+        is_by_hand = source in ("keyboard", "remote")
+        takes_result_back = isinstance(command, do.Undo) and self.record.early_result is not None
+        is_about_result = takes_result_back or intent.is_early_result(command, self.table)
+        return command.secret or (is_by_hand and is_about_result)
+
+    def _take_confirmation(self, answer: Command, aside: Aside, now: float) -> None:
+        if isinstance(answer, do.No):
+            self._dialogue.acknowledge(answer)
+            self._give_up(aside, now)
+        else:
+            self._dialogue.drop_question()
+            self._obey(aside.command, now, now, late=aside.late)
+
+    def _take_as_thanks(self, arrival: Arrival, now: float) -> bool:
+        """Whether it only ends an explanation, or is for a turn that is already over."""
+        is_thanks = self.steps.late_words.is_thanks(arrival, self.table.speaker)
+        if self._dialogue.lecture is not None:
+            self._requests.cut_lecture(now)
+            is_thanks = isinstance(arrival.command, do.Next)
+        if is_thanks:
+            self._dialogue.acknowledge(arrival.command)
+        return is_thanks
+
+    def _consider(self, arrival: Arrival, now: float) -> None:
+        """Ask for whatever is missing or doubtful; otherwise obey."""
+        aside, source = self._dialogue.aside, arrival.source
+        command = intent.in_context(arrival.command, self.table, aside)
+        completes_a_question = aside is not None and command != arrival.command
         late = (
-            aside.just_after_timer
-            if aside and command != said
-            else self.steps.just_after_timer(now)
+            aside.late if aside and completes_a_question else self.steps.late_words.is_late(arrival)
         )
         if command.lacks_seat and source != "script":
-            intent.require_some_seat(self.record.game, command, late=late)
+            intent.require_some_seat(self.record, command, late=late)
             self._dialogue.ask_aside(Aside("seat", command, (Cue("which_seat"),), late))
-        elif source == "voice" and (doubts := self._doubts(command, late=late)):
-            self._dialogue.ask_aside(Aside("confirm", command, doubts, late))
+        elif doubts := self._doubts(command, source, late=late):
+            self._dialogue.ask_aside(Aside("confirm", command, tuple(doubts), late))
         else:
-            self._obey(command, now, late=late)
-            if aside and self._dialogue.aside is aside and command.name != "repeat":
-                self._dialogue.drop_question()
+            self._obey(command, now, arrival.began, late=late)
 
-    def _doubts(self, command: Command, *, late: bool) -> tuple[Line, ...]:
-        if command.name == "new_game":
-            self._housekeeping.require_room_for_new_game()
-            return (Cue("confirm.new_game"),)
-        if command.name == "undo" or self._housekeeping.handler(command):
-            return ()
-        return intent.doubts(self.record.game, command, self._deck(command), late=late)
+    def _doubts(self, command: Command, source: Source, *, late: bool) -> list[Line]:
+        if isinstance(command, do.NewGame) and source == "voice":
+            self._requests.require_possible(command)
+            return [Cue("confirm.new_game")]
+        if isinstance(command, Request) or self._reveals(command) or self._resumes(command):
+            return []
+        return self._clerk.doubts(command, source, late=late)
 
-    def _obey(self, command: Command, now: float, *, late: bool) -> None:
-        if handle := self._housekeeping.handler(command):
-            handle(command, now)
-            return
-        before, past, deck = self.table, self.record.past[-1:], self._deck(command)
-        late &= command.name == "nominate"
-        self.steps.write(
-            Entry("command", command, self.steps.seconds_left(now), deck and deck.deal, late)
-        )
-        after = self.table
-        self._housekeeping.revealed &= after.stage is Stage.OVER
-        self._dialogue.acknowledge(command)
-        self._dialogue.send(*changes(before, after))
-
-        if command.name == "undo":
-            words = [*lines.undone(past[0].command, before, after)]
+    def _obey(self, command: Command, now: float, began: float, *, late: bool) -> None:
+        if self._reveals(command):
+            self._requests.reveal(command)
+        elif self._resumes(command):
+            self._dialogue.acknowledge(command)
+            self._requests.resume(now)
+        elif isinstance(command, Request):
+            self._requests.grant(command, now, began)
+        elif isinstance(command, Move | do.Undo | do.Redo):
+            self._clerk.enter(command, now, late=late)
+        elif isinstance(command, Answer | Secret):
+            raise IllegalMoveError("nothing_was_asked")
         else:
-            words = [
-                *lines.readback(command, before, after, deck),
-                *lines.news(before, after, self.record.setup),
-            ]
-        if (before.step, before.stage, before.speaker) == (after.step, after.stage, after.speaker):
-            self._dialogue.say(words)
-            return
-        self._dialogue.drop_question()
-        self._dialogue.send(Hush())
-        self._dialogue.say(words)
-        if self.steps.paused and not (
-            command.name in _KEEP_THE_PAUSE and self.record.is_unfinished
-        ):
-            self.steps.lift_pause()
-        self.steps.begin(now)
+            assert_never(command)
+
+    def _reveals(self, command: Command) -> bool:
+        return command == do.Next() and self.table.stage is Stage.OVER
+
+    def _resumes(self, command: Command) -> bool:
+        return command == do.Next() and self.paused and self.table.stage in SHOOTING_NIGHT
 
     def _give_up(self, aside: Aside, now: float) -> None:
         self._dialogue.drop_question()
@@ -186,8 +197,8 @@ class Conductor:
             self._dialogue.say([Cue("not_confirmed")])
         self.steps.ask_again(now)
 
-    def _is_silent(self, command: Command, source: Source) -> bool:
-        return command.secret or (source == "hand" and intent.is_early_result(command, self.table))
 
-    def _deck(self, command: Command) -> KnownDeck | None:
-        return self._find_deck(command.number) if command.number else None
+def _answers(arrival: Arrival, confirmation: Aside) -> bool:
+    """Typing the same command again means yes. Saying it again may be a doubt, so it does not."""
+    is_typed_again = arrival.source != "voice" and arrival.command == confirmation.command
+    return is_typed_again or isinstance(arrival.command, do.Yes | do.No)

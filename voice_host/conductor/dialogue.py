@@ -3,23 +3,14 @@
 import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from voice_host.conductor.events import event
 from voice_host.messages.commands import Command, Question
-from voice_host.messages.outputs import Call, Line, Output, Say
+from voice_host.messages.events import Accepted, Asks
+from voice_host.messages.outputs import Call, Hands, Line, Output, Say
 
-_RECOGNITION_ALLOWANCE = 1.5  # An answer begun in time still has to be finished and recognised.
-_SEAT_PATIENCE = 30
+_TO_FINISH_AN_ANSWER_SECONDS = 1.5  # One begun in time has still to be recognised.
+_SEAT_QUESTION_STAYS_SECONDS = 30
 _tickets = itertools.count()  # Shared, since one game's speech may end during the next game.
-
-
-class AnswerWindow(NamedTuple):
-    """While it is open, the answer to `question` needs no wake word."""
-
-    question: Question
-    opens: float
-    closes: float
 
 
 @dataclass
@@ -29,7 +20,7 @@ class Aside:
     question: Question
     command: Command
     lines: tuple[Line, ...]
-    just_after_timer: bool
+    late: bool
     lapses: float | None = None
 
 
@@ -39,14 +30,17 @@ class Dialogue:
         self._asking: tuple[int, Question] | None = None
         self._outbox: list[Output] = []
         self.last_said: tuple[Line, ...] = ()
-        self.window: AnswerWindow | None = None
+        self.window: tuple[float, float] | None = None
+        """While it is open, the answer needs no wake word."""
         self.aside: Aside | None = None
+        self.lecture: int | None = None
+        """The ticket of a long explanation that is being spoken."""
 
     def send(self, *outputs: Output) -> None:
         self._outbox += outputs
 
     def acknowledge(self, command: Command) -> None:
-        self.send(event("heard", command=command.name, args=command.args))
+        self.send(Accepted(command))
 
     def collect(self) -> list[Output]:
         outputs, self._outbox = self._outbox, []
@@ -57,7 +51,7 @@ class Dialogue:
         if spoken := tuple(lines):
             self.send(Say(spoken, ticket, perishable))
             earlier = [line for out in self._outbox if isinstance(out, Say) for line in out.lines]
-            self.last_said = tuple(line for line in earlier if not isinstance(line, Call))
+            self.last_said = tuple(line for line in earlier if not isinstance(line, Call | Hands))
         return ticket
 
     def ask(self, question: Question, lines: Iterable[Line]) -> int:
@@ -74,10 +68,17 @@ class Dialogue:
 
     def spoken(self, ticket: int, now: float) -> None:
         """The window opens only now, or the question's own last word would answer it."""
+        if ticket == self.lecture:
+            self.lecture = None
         if self._asking and self._asking[0] == ticket:
             question, self._asking = self._asking[1], None
-            self.window = AnswerWindow(question, now, now + self._answer_seconds)
-            self.send(event("asks", **{"for": question}))
+            self.window = now, now + self._answer_seconds
+            self.send(Asks(question))
             if self.aside:
-                patience = _RECOGNITION_ALLOWANCE if question == "confirm" else _SEAT_PATIENCE
-                self.aside.lapses = self.window.closes + patience
+                is_confirmation = question == "confirm"
+                extra = (
+                    _TO_FINISH_AN_ANSWER_SECONDS
+                    if is_confirmation
+                    else _SEAT_QUESTION_STAYS_SECONDS
+                )
+                self.aside.lapses = self.window[1] + extra

@@ -1,91 +1,112 @@
 """Which rule of the engine each command invokes."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from typing import assert_never
 
-from voice_host.engine import discipline, ending, flow, nights, scoring, speeches, voting
-from voice_host.engine.roles import SEATS, Deal, Role, Seat, Team
-from voice_host.engine.state import Game, IllegalMoveError, Secrets, Stage, Table
-from voice_host.messages.commands import Command
-
-T = TypeVar("T")
-
-_ON_A_SEAT: dict[str, Callable[[Game, Seat], Table]] = {
-    "floor": speeches.give_floor,
-    "withdraw": speeches.withdraw,
-    "foul": discipline.foul,
-    "unfoul": discipline.cancel_foul,
-    "remove": discipline.remove,
-    "forfeit": ending.forfeit,
-    "shot": nights.wake_up,
-}
-_ALONE: dict[str, Callable[[Game], Table]] = {
-    "start": nights.start,
-    "next": flow.move_on,
-    "vote": voting.open_vote,
-    "night": nights.fall_asleep,
-    "miss": lambda game: nights.wake_up(game, None),
-}
-_ALLOWED_OUTSIDE_PLAY = {
-    Stage.SETUP: ({"deck", "start", "next", "bonus"}, "not_started"),
-    Stage.WINNER_DUE: ({"winner"}, "winner_is_due"),
-    Stage.OVER: ({"bonus"}, "game_is_over"),
-}
+from voice_host.engine import corrections, discipline, flow, nights, scoring, speeches, voting
+from voice_host.engine.ending import declare_winner, forfeit, unjudged
+from voice_host.engine.roles import Deal, Role, Seat
+from voice_host.engine.state import DECIDED, Game, IllegalMoveError, Secrets, Stage, Table
+from voice_host.messages import commands as do
+from voice_host.messages.commands import Move, SeatCommand, Secret
 
 
-def play(
-    game: Game, command: Command, deal: Deal | None = None, *, just_after_timer: bool = False
-) -> Game:
-    """The game after a public command."""
-    if limit := _ALLOWED_OUTSIDE_PLAY.get(game.table.stage):
-        allowed, reason = limit
-        if command.name not in allowed:
-            raise IllegalMoveError(reason)
-    if command.name == "deck":
+def play(game: Game, move: Move, deal: Deal | None = None, *, late: bool = False) -> Game:
+    """The game after a move, not yet judged. `deal` is what a deck holds."""
+    game = _open_to(game, move)
+    if isinstance(move, do.LoadDeck):
         if deal is None:
             raise IllegalMoveError("unknown_deck")
-        return nights.load_deck(game, _given(command.number), deal)
-    return game.at(_moved(game, command, just_after_timer))
+        game = game._replace(secrets=nights.enter_roles(game, deal, move.number))
+    return game.at(_moved(game, move, late))
 
 
-def confide(game: Game, command: Command) -> Secrets:
-    """The secrets after a secret command."""
-    if command.name == "roles":
-        if len(command.seats or ()) != len(Deal._fields):
+def confide(game: Game, secret: Secret) -> Secrets:
+    match secret:
+        case do.EnterRoles(seats) if len(seats) == len(Deal._fields):
+            return nights.enter_roles(game, Deal(*seats))
+        case do.EnterRoles():
             raise IllegalMoveError("one_role_each")
-        return nights.enter_roles(game, Deal(*_given(command.seats)))
-    by = Role.DON if command.name == "don_check" else Role.SHERIFF
-    return nights.enter_check(game, by, _seat(command.seat))
+        case do.DonCheck(seat, night):
+            return nights.enter_check(game, Role.DON, seat, night)
+        case do.SheriffCheck(seat, night):
+            return nights.enter_check(game, Role.SHERIFF, seat, night)
+    assert_never(secret)
 
 
-def _moved(game: Game, command: Command, just_after_timer: bool) -> Table:
-    if rule := _ON_A_SEAT.get(command.name):
-        return rule(game, _seat(command.seat))
-    if command.name in _ALONE:
-        return _ALONE[command.name](game)
-    match command.name:
-        case "nominate":
-            return speeches.nominate(game, _seat(command.seat), just_after_timer=just_after_timer)
-        case "count":
-            return voting.count_hands(game, _given(command.count), command.seat)
-        case "lift":
-            return voting.count_lift(game, _given(command.count))
-        case "best_move":
-            return speeches.enter_best_move(game, tuple(map(_seat, _given(command.seats))))
-        case "winner":
-            return ending.declare_winner(game, Team(_given(command.team)))
-        case "bonus":
-            return scoring.add_bonus(game, _seat(command.seat), _given(command.points))
-    raise IllegalMoveError("nothing_was_asked")
+def _open_to(game: Game, move: Move) -> Game:
+    """Before the start and after the end, few moves are taken."""
+    table = game.table
+    if table.stage is Stage.SETUP and not isinstance(
+        move, do.LoadDeck | do.Start | do.Next | do.Bonus
+    ):
+        raise IllegalMoveError("not_started")
+    if table.stage not in DECIDED:
+        return game
+    if isinstance(move, do.LoadDeck | do.Voters) or (move.corrects and table.unjudged):
+        return game.at(unjudged(table))
+    if table.stage is Stage.WINNER_DUE and not isinstance(move, do.DeclareWinner):
+        raise IllegalMoveError("winner_is_due")
+    if table.stage is Stage.OVER and not isinstance(move, do.Bonus):
+        raise IllegalMoveError("game_is_over")
+    return game
 
 
-def _seat(seat: Seat | None) -> Seat:
-    if seat is None or seat not in SEATS:
+def _moved(game: Game, move: Move, late: bool) -> Table:
+    match move:
+        case do.LoadDeck(number):
+            return game.table._replace(deck=number)
+        case do.Start():
+            return nights.start(game)
+        case do.Next(speaker):
+            return flow.move_on(game, speaker)
+        case do.Floor():
+            return speeches.give_floor(game, _seat(move))
+        case do.Nominate(by=author):
+            return speeches.nominate(game, _seat(move), author, late=late)
+        case do.Withdraw():
+            return speeches.withdraw(game, _seat(move))
+        case do.AddTime():
+            return speeches.prolong(game, late=late)
+        case do.BestMove(seats):
+            return speeches.enter_best_move(game, seats, late=late)
+        case do.Foul():
+            return discipline.foul(game, _seat(move))
+        case do.TechnicalFoul():
+            return discipline.technical_foul(game, _seat(move))
+        case do.Remove():
+            return discipline.remove(game, _seat(move))
+        case do.Forfeit():
+            return forfeit(game, _seat(move))
+        case do.Vote():
+            return voting.open_vote(game)
+        case do.Count(hands, candidate):
+            return voting.count_hands(game, hands, candidate)
+        case do.Voters(nominee, voters):
+            return voting.name_voters(game, nominee, voters)
+        case do.Lift(hands):
+            return voting.count_lift(game, hands)
+        case do.Night():
+            return nights.fall_asleep(game)
+        case do.Shot():
+            return nights.wake_up(game, _seat(move))
+        case do.Miss():
+            return nights.wake_up(game, None)
+        case do.DeclareWinner(winner):
+            return declare_winner(game, winner)
+        case do.Bonus(seat, points):
+            return scoring.add_bonus(game, seat, points)
+        case do.Unfoul():
+            return corrections.cancel_foul(game, _seat(move))
+        case do.CancelTechnicalFoul():
+            return corrections.cancel_technical_foul(game, _seat(move))
+        case do.Reinstate():
+            return corrections.reinstate(game, _seat(move))
+        case do.CorrectShot(victim):
+            return corrections.correct_shot(game, victim)
+    assert_never(move)
+
+
+def _seat(command: SeatCommand) -> Seat:
+    if command.seat is None:
         raise IllegalMoveError("seat_is_missing")
-    return seat
-
-
-def _given(argument: T | None) -> T:
-    if argument is None:
-        raise IllegalMoveError("incomplete")
-    return argument
+    return command.seat

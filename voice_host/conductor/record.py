@@ -1,39 +1,46 @@
-"""A game as the sum of its journal entries, with undo. Live play and resume share this."""
+"""A game as the sum of its journal entries. Live play, resume and protocols all share this."""
 
+import copy
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
+from voice_host.conductor import version_1
+from voice_host.conductor.history import Moment, return_to, was_void
 from voice_host.conductor.moves import confide, play
 from voice_host.conductor.setup import FASTEST_BEAT, SLOWEST_BEAT, Setup
-from voice_host.engine.flow import TIMED, time_out
-from voice_host.engine.state import SHOOTING_NIGHT, Game, IllegalMoveError, Stage
-from voice_host.messages.commands import Command
+from voice_host.engine.ending import judge
+from voice_host.engine.flow import time_out
+from voice_host.engine.state import SHOOTING_NIGHT, Game, IllegalMoveError, Stage, Table
+from voice_host.messages import commands as do
+from voice_host.messages.commands import Command, Move, Secret
 from voice_host.messages.outputs import Entry
 
-_BEAT_STEP = 0.25
+VERSION = 2
+_BEAT_STEP_SECONDS = 0.25
 
 
-class Moment(NamedTuple):
-    """The game just before a command that can be undone."""
-
-    game: Game
+class Correction(NamedTuple):
+    day: int
     command: Command
-    left: float | None
-    began_a_step: bool
-    timeouts_since: int = 0
 
 
 class Record:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, version: int = VERSION) -> None:
         self.setup = setup
+        self.version = version
         self.game = Game(setup.rules)
-        self.past: list[Moment] = []
+        self.past: tuple[Moment, ...] = ()
+        self.undone: tuple[Moment, ...] = ()
         self.left: float | None = None
         """Seconds last noted on the current step's timer; None if it has not run."""
         self.beat = setup.timers.call_beat
-        self.early_result: Command | None = None
+        self.early_result: do.Shot | do.Miss | None = None
+        self.revealed = False
         self.closed = False
         """The host went on to a new game."""
+        self._timeouts = 0
+        self._left_when_interrupted: float | None = None
+        self._roles_corrected: tuple[Correction, ...] = ()
 
     @property
     def is_unfinished(self) -> bool:
@@ -44,70 +51,165 @@ class Record:
         """For the following game, which keeps the beat that the host has settled on."""
         return replace(self.setup, timers=replace(self.setup.timers, call_beat=self.beat))
 
+    @property
+    def undo_loses_turns(self) -> bool:
+        """Or a night, in which hands may be up."""
+        if not self.past or self.past[-1].keeps_turns:
+            return False
+        return self.past[-1].timeouts != self._timeouts or self.game.table.stage is Stage.CALL
+
+    @property
+    def corrections(self) -> list[Correction]:
+        """Those that stand. One of them may hold the roles."""
+        moves = [
+            Correction(moment.game.table.day, moment.move)
+            for moment in self.past
+            if moment.move.corrects and moment.game.table.day
+        ]
+        return sorted([*moves, *self._roles_corrected], key=lambda correction: correction.day)
+
+    def preview(self, entry: Entry) -> Game:
+        """The game as the entry would leave it, or `IllegalMoveError`."""
+        trial = copy.copy(self)
+        trial.apply(entry)
+        return trial.game
+
     def apply(self, entry: Entry) -> None:
         """Take the entry, or raise `IllegalMoveError` and change nothing."""
-        if entry.kind == "timeout":
-            self.game, self.left = self.game.at(time_out(self.game)), None
-            if self.past:
-                self.past[-1] = self.past[-1]._replace(
-                    timeouts_since=self.past[-1].timeouts_since + 1
-                )
-        elif entry.command is None:
-            self.left = entry.left
-        elif entry.kind == "early_result":
-            self._keep_result(entry.command)
-        else:
-            self._obey(entry.command, entry)
-        if self.game.table.stage not in SHOOTING_NIGHT:
-            self.early_result = None
+        before = self.game.table
+        match entry.kind:
+            case "command":
+                self._obey(entry)
+            case "timeout":
+                self._time_out()
+            case "clock":
+                self.left = entry.left
+            case "early_result":
+                self._keep_result(entry.command)
+            case "reveal":
+                self.revealed = True
+            case "upgrade":
+                self.version = VERSION
+            case _:
+                assert_never(entry.kind)
+        if self.game.table is not before:
+            self._follow(before, entry)
 
-    def _obey(self, command: Command, entry: Entry) -> None:
-        if command.secret:
-            self._confide(command)
-        elif command.name == "undo":
-            self._undo(entry.left)
-        elif command.name == "beat":
-            self.beat = self._beat_after(command)
-        elif command.name == "new_game":
-            self.closed = True
-        else:
-            game = play(self.game, command, entry.deal, just_after_timer=entry.just_after_timer)
-            began_a_step = game.table.step != self.game.table.step
-            self.past.append(Moment(self.game, command, entry.left, began_a_step))
-            self.game, self.left = game, None if began_a_step else entry.left
+    def _obey(self, entry: Entry) -> None:
+        match command := entry.command:
+            case do.Undo():
+                self._undo(entry.left)
+            case do.Redo():
+                self._redo(entry.left)
+            case do.Beat(pace):
+                self._change_beat(faster=pace == "faster")
+            case do.NewGame():
+                self.closed = True
+            case _ if isinstance(command, Secret):
+                self._confide(command)
+            case _ if isinstance(command, Move):
+                self._move(command, entry)
+            case _:
+                raise IllegalMoveError("nothing_was_asked")
 
-    def _beat_after(self, command: Command) -> float:
+    def _move(self, move: Move, entry: Entry) -> None:
+        if self.version == 1:
+            game = version_1.play(self.game, move, entry.deal, late=entry.late)
+        else:
+            game = judge(play(self.game, move, entry.deal, late=entry.late))
+        began_a_step = game.table.step != self.game.table.step
+        self.past += (Moment(self.game, move, entry.left, began_a_step, self._timeouts),)
+        self.game, self.left, self.undone = game, None if began_a_step else entry.left, ()
+        if isinstance(move, do.AddTime):
+            self.left = (self.left or 0) + move.seconds
+
+    def _time_out(self) -> None:
+        self.game, self.left = self.game.at(time_out(self.game)), None
+        self._timeouts += 1
+        if self.game.rules.final_last_word:
+            self.game = judge(self.game)
+
+    def _confide(self, secret: Secret) -> None:
+        """Entered roles hold in the past too, so that undo skips them."""
+        secrets, table = confide(self.game, secret), self.game.table
+        self.game = self.game._replace(secrets=secrets)
+        if isinstance(secret, do.EnterRoles) or self.version == 1:
+            self.past, self.undone = (
+                tuple(each._replace(game=each.game._replace(secrets=secrets)) for each in moments)
+                for moments in (self.past, self.undone)
+            )
+        if isinstance(secret, do.EnterRoles) and self.version > 1:
+            self.game = judge(self.game)
+            self.left = self.left if self.game.table.step == table.step else None
+            self._roles_corrected = (Correction(table.day, secret),) if table.day else ()
+
+    def _keep_result(self, result: Command | None) -> None:
+        """Anything but a result, such as an undo, takes back the one that is held."""
+        if isinstance(result, do.Shot) and result.seat:
+            self.game.table.require_alive(result.seat)
+        self.early_result = result if isinstance(result, do.Shot | do.Miss) else None
+
+    def _change_beat(self, *, faster: bool) -> None:
         if self.game.table.stage in SHOOTING_NIGHT:
             raise IllegalMoveError("beat_between_nights")
-        beat = self.beat + (-_BEAT_STEP if command.pace == "faster" else _BEAT_STEP)
+        beat = self.beat + (-_BEAT_STEP_SECONDS if faster else _BEAT_STEP_SECONDS)
         beat = min(max(beat, FASTEST_BEAT), SLOWEST_BEAT)
         if beat == self.beat:
             raise IllegalMoveError("beat_at_its_limit")
-        return beat
-
-    def _confide(self, command: Command) -> None:
-        """A secret holds in the past too, so that undo skips it."""
-        secrets = confide(self.game, command)
-        self.game = self.game._replace(secrets=secrets)
-        self.past = [m._replace(game=m.game._replace(secrets=secrets)) for m in self.past]
-
-    def _keep_result(self, command: Command) -> None:
-        if command.seat is not None:
-            self.game.table.require_alive(command.seat)
-        self.early_result = command
+        self.beat = beat
 
     def _undo(self, left_now: float | None) -> None:
         if not self.past:
             raise IllegalMoveError("nothing_to_undo")
-        game, _, left, began_a_step, timeouts = self.past.pop()
-        if not began_a_step:
-            # Taking back a foul must not also take back the speeches made since.
-            for _ in range(timeouts):
-                if game.table.stage in TIMED:
-                    game = game.at(time_out(game))
-            now, then = self.game.table, game.table
-            left = left_now if (now.stage, now.speaker) == (then.stage, then.speaker) else None
-            if self.past:
-                since = self.past[-1].timeouts_since + timeouts
-                self.past[-1] = self.past[-1]._replace(timeouts_since=since)
-        self.game, self.left = game, left
+        before = self.game
+        self.undone += (self._go_to(self.past[-1], left_now, time_added=-1),)
+        self.past = self.past[:-1]
+        if self.past and self.version > 1 and was_void(before, self.game):
+            self._undo(left_now)
+
+    def _redo(self, left_now: float | None) -> None:
+        if not self.undone:
+            raise IllegalMoveError("nothing_to_redo")
+        self.past += (self._go_to(self.undone[-1], left_now, time_added=+1),)
+        self.undone = self.undone[:-1]
+
+    def _go_to(self, moment: Moment, left_now: float | None, *, time_added: int) -> Moment:
+        """Return the moment that leads back here. `time_added` is the sign of an `add_time`."""
+        way_back = moment._replace(game=self.game, left=left_now, timeouts=self._timeouts)
+        turns_have_passed = moment.timeouts != self._timeouts
+        if self.version == 1:
+            self.game = version_1.return_to(moment, self._timeouts)
+        else:
+            self.game = return_to(moment, self.game, self._timeouts)
+        keeps_turns = not moment.began_a_step if self.version == 1 else moment.keeps_turns
+        if not keeps_turns or (moment.began_a_step and not turns_have_passed):
+            self.left, self._timeouts = moment.left, moment.timeouts
+        elif not is_same_turn(way_back.game.table, self.game.table):
+            self.left = None
+        elif isinstance(moment.move, do.AddTime) and left_now is not None and not turns_have_passed:
+            self.left = max(0, left_now + time_added * moment.move.seconds)
+        else:
+            self.left = left_now
+        return way_back
+
+    def _follow(self, before: Table, entry: Entry) -> None:
+        """Keep what hangs on the table in step with it."""
+        table, result = self.game.table, self.early_result
+        self.revealed &= table.stage is Stage.OVER
+        victim_is_out = isinstance(result, do.Shot) and result.seat not in table.alive
+        if table.stage not in SHOOTING_NIGHT or victim_is_out:
+            self.early_result = None
+        if table.interrupted and before.interrupted is None:
+            self._left_when_interrupted = entry.left
+        elif before.interrupted and table.stage is Stage.SPEECH and self.left is None:
+            goes_on = table.speaker == before.interrupted[0]
+            self.left = self._left_when_interrupted if goes_on else None
+
+
+def is_same_turn(one: Table, other: Table) -> bool:
+    return (one.step, one.stage, one.speaker, one.winner) == (
+        other.step,
+        other.stage,
+        other.speaker,
+        other.winner,
+    )

@@ -3,12 +3,13 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from voice_host.conductor.conductor import Conductor, FindDeck
+from voice_host.conductor.clerk import FindDeck
+from voice_host.conductor.conductor import Conductor
 from voice_host.conductor.record import Record
 from voice_host.conductor.setup import Setup
 from voice_host.engine.state import IllegalMoveError
 from voice_host.messages.commands import Command, Source
-from voice_host.messages.outputs import Call, Cue, Hush, NewGame, Output, Say
+from voice_host.messages.outputs import Call, Cue, GameClosed, Hush, Output, Say
 
 Watch = Callable[[float, Output], None]
 
@@ -41,9 +42,10 @@ class Rehearsal:
             else:
                 return
 
-    def give(self, command: Command, source: Source) -> None:
+    def give(self, command: Command, source: Source, took_seconds: float = 0) -> None:
         """Give a command at this very moment, as at a live table."""
-        self._carry_out(self.conductor.command(command, self.now, source))
+        began = self.now - took_seconds
+        self._carry_out(self.conductor.command(command, self.now, source, began))
 
     def wait(self, seconds: float) -> None:
         until = self.now + seconds
@@ -82,7 +84,7 @@ class Rehearsal:
                     queue += self.conductor.spoken(output.ticket, self.now)
             elif isinstance(output, Hush):
                 self._call = None
-            elif isinstance(output, NewGame):
+            elif isinstance(output, GameClosed):
                 self.records.append(Record(self.records[-1].next_setup))
                 self.conductor = Conductor(self.records[-1], self._find_deck)
                 queue += self.conductor.remark(Cue("new_game"))

@@ -8,6 +8,7 @@ from annotated_types import Interval
 from voice_host.engine.roles import Deal
 from voice_host.engine.scoring import Scoring
 from voice_host.engine.state import Rules, Stage, Table
+from voice_host.messages.events import TurnKind
 
 FASTEST_BEAT, SLOWEST_BEAT = 1.0, 2.5
 _MOST_ALIVE_FOR_SHORT_SPEECH = 4
@@ -30,6 +31,8 @@ class Timers:
     check: Seconds = 10
     settle: Seconds = 2
     answer: Seconds = 8
+    vote_window: Seconds = 2
+    grace: Seconds = 3
 
 
 @dataclass(frozen=True)
@@ -45,18 +48,20 @@ class KnownDeck(NamedTuple):
     played: bool
 
 
-_TURNS = {
+_TURNS: dict[Stage, TurnKind] = {
     Stage.SPEECH: "speech",
     Stage.TIE_SPEECH: "tie",
     Stage.VICTIM_WORD: "last_word",
     Stage.LAST_WORD: "last_word",
     Stage.BEST_MOVE: "best_move",
+    Stage.NIGHT_BEST_MOVE: "best_move",
 }
 _TIMER_OF = {
     Stage.ARRANGEMENT: "arrangement",
     Stage.SHERIFF_SIGNAL: "sheriff_signal",
     Stage.SEATING: "seating",
     Stage.BEST_MOVE: "best_move",
+    Stage.NIGHT_BEST_MOVE: "best_move",
     Stage.VICTIM_WORD: "last_word",
     Stage.SPEECH: "speech",
     Stage.TIE_SPEECH: "tie_speech",
@@ -67,7 +72,7 @@ _TIMER_OF = {
 }
 
 
-def turn_kind(table: Table) -> str | None:
+def turn_kind(table: Table) -> TurnKind | None:
     if table.penalised and len(table.alive) > _MOST_ALIVE_FOR_SHORT_SPEECH:
         return "silent"
     return _TURNS.get(table.stage)

@@ -3,13 +3,14 @@
 from voice_host.conductor import lines
 from voice_host.conductor.countdown import Countdown
 from voice_host.conductor.dialogue import Dialogue
-from voice_host.conductor.events import changes, event
+from voice_host.conductor.events import changes
+from voice_host.conductor.late_words import LateWords
 from voice_host.conductor.record import Record
 from voice_host.conductor.setup import step_seconds, turn_kind
+from voice_host.engine.roles import Seat
 from voice_host.engine.state import NIGHT
+from voice_host.messages.events import Paused, Resumed, TurnBegan
 from voice_host.messages.outputs import Cue, Entry, Hush
-
-_LATE_NOMINATION_SECONDS = 5
 
 
 class Steps:
@@ -17,8 +18,9 @@ class Steps:
         self._record = record
         self._dialogue = dialogue
         self._ticket: int | None = None
+        self._speaker: Seat | None = None
         self._floor_given = False
-        self._late_until = -1.0
+        self.late_words = LateWords(record.setup.timers.grace)
         self.announced = True
         self.paused = False
         self.countdown: Countdown | None = None
@@ -36,81 +38,97 @@ class Steps:
             seconds = left
         warns = turn_kind(table) in ("speech", "tie", "last_word")
         self.countdown = None if seconds is None else Countdown(seconds, warns=warns)
-        self._ticket, self._floor_given, self.announced, self._late_until = None, False, False, -1
+        self.late_words.step_began(now, self._speaker)
+        self._speaker, self._ticket = table.speaker, None
+        self._floor_given = self.announced = False
         if not self.paused:
             self._announce(now)
+
+    def set_time(self, now: float) -> None:
+        """The record's time for this step has changed."""
+        if self.countdown and self._record.left is not None:
+            self.countdown.set(self._record.left, now)
+            if self.announced and not self.paused:
+                self.countdown.run(now)
 
     def spoken(self, ticket: int, now: float) -> None:
         if ticket == self._ticket:
             self._ticket, self.announced = None, True
             if self.countdown:
                 self.countdown.run(now)
+                self.late_words.timer_started(now, self.countdown.left(now))
 
     def tick(self, now: float) -> None:
         if self.countdown is None:
             return
-        if self.countdown.expired(now):
-            before = self._record.game.table
-            self.write(Entry("timeout"))
-            after = self._record.game.table
-            self._dialogue.send(*changes(before, after))
-            self._dialogue.say(lines.news(before, after, self._record.setup))
-            self.begin(now)
-            self._late_until = now + _LATE_NOMINATION_SECONDS
-            return
-        if self.countdown.take_note(now):
+        if not self.countdown.expired(now):
+            if self.countdown.take_note(now):
+                self.note_time(now)
+            if self.countdown.take_warning(now):
+                self._dialogue.say([Cue("short.ten_seconds")], perishable=True)
+        elif self._speaker and self._record.game.rules.floor_waits:
+            self.countdown.stop(now)
             self.note_time(now)
-        if self.countdown.take_warning(now):
-            self._dialogue.say([Cue("ten_seconds")], perishable=True)
+            self._dialogue.say([Cue("time_is_up")], perishable=True)
+        else:
+            self._time_out(now)
 
     def note_time(self, now: float) -> None:
         if self._record.game.table.speaker:
             self.write(Entry("clock", left=self.seconds_left(now)))
 
     def pause(self, now: float) -> None:
+        self.note_time(now)
         self.paused, self._ticket = True, None
+        self.late_words.forget_thanks()
         self._dialogue.drop_question()
-        self._dialogue.send(Hush(), event("paused"))
+        self._dialogue.send(Hush(), Paused())
         if self.countdown:
             self.countdown.stop(now)
 
     def lift_pause(self) -> None:
         self.paused = False
-        self._dialogue.send(event("resumed"))
+        self._dialogue.send(Resumed())
 
     def go_on(self, now: float) -> None:
         if self.announced and self.countdown:
             self.countdown.run(now)
-        else:
+        elif not (self.announced and self.ask_again(now)):
             self._announce(now)
 
-    def ask_again(self, now: float) -> bool:
-        """Whether there was a question."""
+    def ask_again(self, now: float, *, in_full: bool = False) -> bool:
+        """Whether there was a question. Hands that have gone up are not called for again."""
+        question = lines.QUESTIONS.get(self._record.game.table.stage)
         if aside := self._dialogue.aside:
             self._dialogue.ask_aside(aside)
-        elif self._record.game.table.stage in lines.QUESTIONS and not self.paused:
-            self._announce(now)
-        else:
+        elif question is None or self.paused:
             return False
+        elif question == "count" and not in_full and (self.announced or self._ticket is not None):
+            self._ticket = self._dialogue.ask(question, [Cue("how_many")])
+        else:
+            self._announce(now)
         return True
 
     def seconds_left(self, now: float) -> float | None:
         return round(self.countdown.left(now), 2) if self.countdown else None
 
-    def just_after_timer(self, now: float) -> bool:
-        return now <= self._late_until
+    def _time_out(self, now: float) -> None:
+        before, setup = self._record.game.table, self._record.setup
+        self.write(Entry("timeout"))
+        after = self._record.game.table
+        self._dialogue.send(*changes(before, after))
+        self._dialogue.say(lines.news(before, after, setup))
+        self.begin(now)
+        if before.speaker:
+            seconds = step_seconds(before, setup.timers) or 0
+            self.late_words.turn_ran_out(now, seconds, turn_follows=after.speaker is not None)
 
     def _announce(self, now: float) -> None:
-        record, table = self._record, self._record.game.table
+        record, table, seconds = self._record, self._record.game.table, self.seconds_left(now)
         if table.speaker and not self._floor_given:
             self._floor_given = True
-            turn = {
-                "seat": table.speaker,
-                "seconds": self.seconds_left(now),
-                "kind": turn_kind(table),
-            }
-            self._dialogue.send(event("floor", **turn))
-        words = lines.announcement(table, record.setup, record.beat)
+            self._dialogue.send(TurnBegan(table.speaker, seconds, turn_kind(table)))
+        words = lines.announcement(table, record.setup, record.beat, seconds)
         if question := lines.QUESTIONS.get(table.stage):
             self._ticket = self._dialogue.ask(question, words)
         else:

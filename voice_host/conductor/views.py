@@ -1,130 +1,115 @@
-"""The one place that decides what a screen may see."""
+"""The one place that decides what each screen may see."""
 
-from collections.abc import Iterator
 from itertools import zip_longest
 
+from voice_host.conductor.choices import choices
 from voice_host.conductor.conductor import Conductor
 from voice_host.conductor.events import phase
-from voice_host.conductor.moves import confide, play
+from voice_host.conductor.log import log, undone_entry
+from voice_host.conductor.record import Record
 from voice_host.conductor.setup import turn_kind
-from voice_host.engine.roles import SEATS, Team
+from voice_host.engine.roles import SEATS, Seat, Seats
 from voice_host.engine.scoring import score
-from voice_host.engine.state import (
-    NIGHT,
-    SHOOTING_NIGHT,
-    Game,
-    IllegalMoveError,
-    Stage,
-    Table,
+from voice_host.engine.state import DEBATE, DECIDED, NIGHT, VOTING, Ballot, Stage, Table
+from voice_host.messages.view import (
+    CountView,
+    EveningView,
+    HostView,
+    NightView,
+    RoundView,
+    SeatView,
+    View,
 )
-from voice_host.engine.voting import hands_left, vote_is_due
-from voice_host.messages.commands import NEEDS_SEAT, Command
-from voice_host.messages.view import Choices, SeatView, View
 
 
-def public_view(conductor: Conductor, now: float) -> View:
-    record, table, steps = conductor.record, conductor.table, conductor.steps
-    deal = record.game.secrets.deal if conductor.revealed else None
-    out = {departure.seat: departure.how for departure in table.departures}
-    seats = tuple(
-        SeatView(
-            seat=seat,
-            name=name,
-            fouls=table.fouls_of(seat),
-            out=out.get(seat),
-            role=deal.role(seat) if deal else None,
-            points=score(record.game, seat, record.setup.scoring).total if deal else None,
-        )
-        for seat, name in zip(SEATS, (*record.setup.names, *[""] * len(SEATS)), strict=False)
+def host_view(conductor: Conductor, now: float, revision: int, evening: EveningView) -> HostView:
+    record = conductor.record
+    view = public_view(conductor, now, evening.sitting_out)
+    possible = choices(conductor, can_go_back=evening.unfinished is not None)
+    return HostView(
+        table=NightView(view.number) if view.phase == "night" else view,
+        view=view,
+        choices=possible,
+        log=log(record, possible.offers),
+        redo=undone_entry(record),
+        revision=revision,
+        knows_roles=record.game.secrets.deal is not None,
+        held_result=record.early_result,
+        evening=evening,
     )
+
+
+def public_view(conductor: Conductor, now: float, sitting_out: tuple[str, ...] = ()) -> View:
+    table, steps = conductor.table, conductor.steps
     by_day = phase(table) == "day"
+    rounds = tuple(map(_round, _ballots_on_show(table)))
+    latest = rounds[-1].counts if rounds and by_day else ()
     return View(
         stage=table.stage,
         step=table.step,
         phase=phase(table),
         number=table.day,
         deck=table.deck,
-        seats=seats,
+        seats=tuple(_seat(conductor.record, seat) for seat in SEATS),
         speaker=table.speaker,
         turn=turn_kind(table),
         seconds_left=steps.seconds_left(now) if table.stage is not Stage.CALL else None,
         running=bool(steps.countdown and steps.countdown.running),
         paused=steps.paused,
         nominees=table.nominees if by_day else (),
-        votes=_votes(table) if by_day else (),
+        at_stake=_at_stake(table),
+        votes=tuple((count.seat, count.hands) for count in latest),
+        rounds=rounds,
         candidate=table.candidate if table.stage is Stage.COUNT else None,
         vote_cancelled=by_day and table.vote_cancelled,
+        best_move=table.best_move,
         question=conductor.question,
         winner=table.winner,
-        revealed=deal is not None,
+        revealed=conductor.record.revealed,
+        sitting_out=sitting_out if table.stage is Stage.SETUP else (),
     )
-
-
-def choices(conductor: Conductor, now: float) -> Choices:
-    game, late = conductor.record.game, conductor.steps.just_after_timer(now)
-    legal = [command for command in _moves(game.table) if _is_legal(game, command, late)]
-    if conductor.question == "confirm":
-        legal += [Command("yes"), Command("no")]
-    if conductor.record.past:
-        legal.append(Command("undo"))
-    if conductor.steps.paused:
-        legal.append(Command("resume"))
-    elif conductor.record.is_unfinished:
-        legal.append(Command("pause"))
-    if game.table.stage is Stage.OVER or conductor.steps.paused:
-        legal.append(Command("new_game"))
-    if game.table.stage is Stage.CALL:
-        legal.append(Command("repeat"))
-    return Choices(_next_step(conductor), tuple(legal))
 
 
 def needs_masking(table: Table) -> bool:
     """From "everyone sleeps" until just before the night's result is asked for."""
-    return table.stage in NIGHT and table.stage is not Stage.NIGHT_RESULT
+    return table.stage in NIGHT and table.stage not in (Stage.NIGHT_RESULT, Stage.NIGHT_BEST_MOVE)
 
 
-def _next_step(conductor: Conductor) -> str | None:
-    table = conductor.table
-    match table.stage:
-        case Stage.SETUP:
-            return "start"
-        case Stage.OVER:
-            return (
-                "new_game"
-                if conductor.revealed or not conductor.record.game.secrets.deal
-                else "reveal"
-            )
-        case _ if conductor.steps.paused:
-            return "resume"
-        case Stage.SPEECHES_OVER | Stage.TIE_SPEECHES_OVER | Stage.EVENING:
-            return "vote" if vote_is_due(table) else "night"
-    waits = table.stage in SHOOTING_NIGHT or conductor.steps.countdown is None
-    return None if waits else "next"
-
-
-def _votes(table: Table) -> tuple[tuple[int, int | None], ...]:
-    if not table.ballots or table.ballots[-1].day != table.day:
-        return ()
-    ballot = table.ballots[-1]
-    return tuple(zip_longest(ballot.candidates, ballot.hands))
-
-
-def _moves(table: Table) -> Iterator[Command]:
-    yield from map(Command, ("start", "next", "vote", "night", "miss"))
-    yield from (Command(name, seat=seat) for name in sorted(NEEDS_SEAT) for seat in SEATS)
-    yield from (
-        Command(name, count=n) for name in ("count", "lift") for n in range(hands_left(table) + 1)
+def _seat(record: Record, seat: Seat) -> SeatView:
+    table, names = record.game.table, record.setup.names
+    deal = record.game.secrets.deal if record.revealed else None
+    points = score(record.game, seat, record.setup.scoring)
+    return SeatView(
+        seat=seat,
+        name=names[seat - 1] if seat <= len(names) else "",
+        fouls=table.fouls_of(seat),
+        technical_fouls=table.technical_fouls_of(seat),
+        out=next((each.how for each in table.departures if each.seat == seat), None),
+        extra_points=points.bonus,
+        role=deal.role(seat) if deal else None,
+        points=points.total if deal else None,
     )
-    yield from (Command("winner", team=team) for team in Team)
-    # One example stands for each command whose arguments are too many to list.
-    yield Command("best_move", seats=SEATS[:3])
-    yield Command("roles", seats=SEATS[:4])
-    yield from (Command(name, seat=1) for name in ("don_check", "sheriff_check"))
 
 
-def _is_legal(game: Game, command: Command, late: bool) -> bool:
-    try:
-        confide(game, command) if command.secret else play(game, command, just_after_timer=late)
-    except IllegalMoveError:
-        return False
-    return True
+def _ballots_on_show(table: Table) -> list[Ballot]:
+    was_decided_by_vote = table.stage in DECIDED and any(
+        last.how == "voted" and last.day == table.day for last in table.departures[-1:]
+    )
+    is_shown = phase(table) == "day" or was_decided_by_vote
+    return [ballot for ballot in table.ballots if is_shown and ballot.day == table.day]
+
+
+def _round(ballot: Ballot) -> RoundView:
+    voters = dict(ballot.voters)
+    counts = tuple(
+        CountView(seat, hands, voters.get(seat, ()))
+        for seat, hands in zip_longest(ballot.candidates, ballot.hands)
+    )
+    return RoundView(counts, ballot.is_revote, ballot.hands_to_lift, ballot.electorate)
+
+
+def _at_stake(table: Table) -> Seats:
+    if table.stage in VOTING:
+        ballot = table.ballots[-1]
+        return ballot.leaders if ballot.is_counted else ballot.candidates
+    return table.nominees if table.stage in DEBATE | {Stage.BEST_MOVE} else ()

@@ -7,19 +7,26 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-
 from voice_host.config.settings import Settings
 from voice_host.config.typed_yaml import SIZE_LIMIT, TypedYaml
 from voice_host.errors import HostError
 from voice_host.files.folders import data_folder
 from voice_host.files.reading import read_text
-from voice_host.phrases.language import flattened, languages
+from voice_host.phrases.language import languages
 from voice_host.phrases.lexicon import lexicon
-from voice_host.phrases.narrator import Narrator
+from voice_host.phrases.narrator import Style
 
 _PATHS = {"speech.phrases", "speech.recordings", "night.music"}
-_FREE_TEXT = {"speech.voice", "speech.device", "listening.device", "listening.wake_word"}
+_FREE_TEXT = {
+    "speech.voice",
+    "speech.device",
+    "listening.device",
+    "listening.wake_word",
+    "screen.address",
+    "club.name",
+    "club.table",
+    "club.judge",
+}
 _RUSSIAN_FLAGS = {"да": "true", "нет": "false"}
 _EXPECTATIONS = {
     "greater_than_equal": "config.too_small",
@@ -42,7 +49,12 @@ def default_path() -> Path:
 def load_settings(path: Path | None = None) -> Settings:
     if path is None and not default_path().is_file():
         return Settings()
-    source = TypedYaml(path or default_path())
+    return settings_from(TypedYaml(path or default_path()))
+
+
+def settings_from(source: TypedYaml) -> Settings:
+    from pydantic import TypeAdapter, ValidationError  # Slow, and not needed without a file.
+
     try:
         settings = TypeAdapter(Settings).validate_python(
             _tidied(source.content, source.path.parent)
@@ -78,21 +90,11 @@ def wake_word(settings: Settings) -> str:
     return settings.listening.wake_word or lexicon(settings.language).wake_word
 
 
-def load_narrator(settings: Settings) -> Narrator:
-    """The narrator with the host's own wordings, all checked before any game."""
-    narrator = Narrator(settings.language)
-    if settings.speech.phrases:
-        source = TypedYaml(settings.speech.phrases)
-        lines = flattened(source.content)
-        if lines.pop("version", "1") != "1":
-            raise HostError("file.newer", path=source.path)
-        for key, text in lines.items():
-            try:
-                narrator.reword(key, text if isinstance(text, str) else "")
-            except HostError as problem:
-                raise source.blame(source.keys_of(key), problem) from None
-    narrator.require_free_of(wake_word(settings))
-    return narrator
+def speech_style(settings: Settings) -> Style:
+    speech = settings.speech
+    files = speech.recordings.glob("*") if speech.recordings else ()
+    recorded = frozenset(path.stem.partition("-")[0] for path in files)
+    return Style(speech.read_backs, speech.warning, recorded)
 
 
 def _tidied(value: Any, folder: Path, key: str = "") -> Any:

@@ -1,85 +1,109 @@
-"""Ten names, from a plain list or a spreadsheet's CSV."""
+"""The evening's names, from a pasted list, a text or CSV file, or a workbook."""
 
+from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
 
-from voice_host.config.rows import Row, read_rows
+from voice_host.club.names import LONGEST_NAME_LETTERS, checked_name, name_key
+from voice_host.club.roster import MOST_PLAYERS
+from voice_host.config.list_layouts import Listed, UnclearLineError, listed_players
+from voice_host.config.rows import Row, text_rows, workbook_rows
 from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError, at_line
-from voice_host.files.reading import KILOBYTE, read_text
-from voice_host.phrases.language import in_any_language
-from voice_host.phrases.lexicon import name_key, plain
+from voice_host.files.reading import KILOBYTE, decode, read_bytes
 
-_SIZE_LIMIT = 64 * KILOBYTE
-_LONGEST_NAME = 60
-_HALF = len(SEATS) // 2
+_LARGEST_TEXT_BYTES = 64 * KILOBYTE
+_LARGEST_WORKBOOK_BYTES = 2048 * KILOBYTE
+_OTHER_SPREADSHEETS = (".xls", ".ods", ".numbers")
 
 
-def read_players(path: Path) -> tuple[str, ...]:
-    """The names in seat order: as numbered in the file, or else as listed."""
-    rows, column = _players_rows(read_rows(read_text(path, _SIZE_LIMIT)))
-    if len(rows) != len(SEATS):
-        line = rows[: len(SEATS) + 1][-1].line if rows else 1
-        raise at_line(path, line, HostError("players.not_ten", count=len(rows)))
+class NameList(NamedTuple):
+    names: tuple[str, ...]
+    """As numbered in the list, or else as listed. Unless seats are drawn, this is their order."""
+    skipped: tuple[Row, ...] = ()
+    """Titles, headers and totals: for the host to see that no player is among them."""
 
+
+def read_players(path: Path) -> NameList:
+    return players_in_file(read_bytes(path, _LARGEST_WORKBOOK_BYTES), path)
+
+
+def players_in_file(content: bytes, path: Path) -> NameList:
+    """`path` gives the kind of file, and its name in messages."""
+    suffix = path.suffix.lower()
+    if suffix in _OTHER_SPREADSHEETS:
+        raise HostError("players.other_spreadsheet", path=path)
+    limit = _LARGEST_WORKBOOK_BYTES if suffix == ".xlsx" else _LARGEST_TEXT_BYTES
+    if len(content) > limit:
+        raise HostError("file.too_large", path=path, limit=limit // KILOBYTE)
+    try:
+        is_workbook = suffix == ".xlsx"
+        return _name_list(
+            workbook_rows(content, path) if is_workbook else text_rows(decode(content, path))
+        )
+    except UnclearLineError as unclear:
+        problem = unclear.problem
+        if suffix == ".xlsx" and problem.key in ("players.too_few", "players.titles"):
+            problem = HostError("players.on_this_sheet", problem=problem)
+        raise at_line(path, unclear.line, problem) from None
+
+
+def players_in_text(text: str) -> NameList:
+    if len(text) > _LARGEST_TEXT_BYTES:
+        raise HostError("players.long_text", most=MOST_PLAYERS)
+    try:
+        return _name_list(text_rows("\n".join(text.splitlines())))
+    except UnclearLineError as unclear:
+        raise HostError("players.at_line", line=unclear.line, problem=unclear.problem) from None
+
+
+def _name_list(rows: list[Row]) -> NameList:
+    players = listed_players(rows)
+    used = {player.line for player in players}
+    parts = Counter(row.line for row in rows)  # A label may share its line with names.
+    skipped = tuple(r for r in rows if r.line not in used or (r.is_label and parts[r.line] > 1))
+    _require_ten_to_sixty(players, skipped)
+    _require_different_names(players)
+    return NameList(tuple(player.name.strip() for player in _in_order(players)), skipped)
+
+
+def _require_ten_to_sixty(players: list[Listed], skipped: tuple[Row, ...]) -> None:
+    if len(players) > MOST_PLAYERS:
+        problem = HostError("players.too_many", count=len(players), most=MOST_PLAYERS)
+        raise UnclearLineError(players[MOST_PLAYERS].line, problem)
+    if len(players) < len(SEATS):
+        problem = HostError("players.too_few", count=len(players))
+        if skipped:
+            first = skipped[0].text[:LONGEST_NAME_LETTERS]
+            problem = HostError("players.titles", problem=problem, count=len(skipped), first=first)
+        raise UnclearLineError(players[-1].line if players else 1, problem)
+
+
+def _require_different_names(players: list[Listed]) -> None:
     first_lines: dict[str, int] = {}
-    for row in rows:
-        name = row.cell(column)
-        if not 0 < len(name) <= _LONGEST_NAME:
-            raise at_line(path, row.line, HostError("players.bad_name", most=_LONGEST_NAME))
-        if first := first_lines.get(name_key(name)):
-            raise at_line(path, row.line, HostError("players.twice", name=name, first=first))
-        first_lines[name_key(name)] = row.line
-    return tuple(row.cell(column) for row in _by_seat(path, rows, column))
+    for line, name, _ in players:
+        try:
+            key = name_key(checked_name(name))
+        except HostError as problem:
+            raise UnclearLineError(line, problem) from None
+        if key in first_lines:
+            raise UnclearLineError(
+                line, HostError("players.twice", name=name, first=first_lines[key])
+            )
+        first_lines[key] = line
 
 
-def _by_seat(path: Path, rows: list[Row], name_column: int) -> list[Row]:
-    """The seats are in the first column, or else in the only one beside the names."""
-    column = 1 if name_column == 0 and len(rows[0].cells) == 2 else 0
-    seats = [row.number(column) for row in rows]
-    if sorted(seats) == list(SEATS):
-        return sorted(rows, key=lambda row: row.number(column))
-    for n, row in enumerate(rows):
-        if name_column and set(seats) <= set(SEATS) and seats[n] in seats[:n]:
-            raise at_line(path, row.line, HostError("players.seat_twice", seat=seats[n]))
-    return rows
-
-
-def _players_rows(rows: list[Row]) -> tuple[list[Row], int]:
-    """And the column of their names.
-
-    Only a row that is recognisably no name is dropped: an eleventh player must not vanish.
-    """
-    column = None
-    for n, row in enumerate(rows[:_HALF]):
-        cells = [plain(cell).strip() for cell in row.cells]
-        if named := [
-            cells.index(word) for word in in_any_language("name_headings") if word in cells
-        ]:
-            rows, column = rows[n + 1 :], named[0] if len(cells) > 1 else None
-            break
-    if sum(bool(row.number() and row.cells[1:]) for row in rows) > _HALF:
-        # In a numbered table, a lone word in the numbers' column is a title or a total.
-        rows = [row for row in rows if row.number() or any(row.cells[1:])]
-        if column is None and not rows[0].number() and len(rows) > len(SEATS):
-            rows = rows[1:]  # A header in words that we do not know.
-    while column is None and len(rows) > 1 and _is_title(rows[0], rows[1:]):
-        rows = rows[1:]
-    return rows, _first_column_of_words(rows) if column is None else column
-
-
-def _is_title(row: Row, below: list[Row]) -> bool:
-    words = plain(row.filled[0]).split()
-    sounds_like_one = len(words) > 1 and any(
-        word in in_any_language("list_titles") for word in words
-    )
-    narrower = len(row.filled) < min(len(each.filled) for each in below[-_HALF:])
-    return row.filled[0].endswith(":") or (
-        len(below) >= len(SEATS) and (sounds_like_one or narrower)
-    )
-
-
-def _first_column_of_words(rows: list[Row]) -> int:
-    columns = range(max((len(row.cells) for row in rows), default=0))
-    return next(
-        (n for n in columns if sum(bool(row.cell(n)) and not row.number(n) for row in rows) > 1), 0
-    )
+def _in_order(players: list[Listed]) -> list[Listed]:
+    """Numbers that only count the lines change nothing. Otherwise, seats 1 to 10 need one each."""
+    if all(player.number in (None, place) for place, player in enumerate(players, 1)):
+        return players
+    by_number: dict[int, Listed] = {}
+    for player in players:
+        if player.number in by_number:
+            raise UnclearLineError(player.line, HostError("players.seat_twice", seat=player.number))
+        if player.number is not None:
+            by_number[player.number] = player
+    if free := [seat for seat in SEATS if seat not in by_number]:
+        stray = next(player for player in players if player.number not in SEATS)
+        raise UnclearLineError(stray.line, HostError("players.seat_free", seat=free[0]))
+    return sorted(players, key=lambda player: player.number or MOST_PLAYERS + 1)

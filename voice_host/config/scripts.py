@@ -11,15 +11,17 @@ from voice_host.errors import HostError, at_line
 from voice_host.files.reading import KILOBYTE, read_text
 from voice_host.messages.commands import Command
 from voice_host.phrases.language import in_any_language, languages
-from voice_host.phrases.lexicon import plain
+from voice_host.phrases.lexicon import Wordings, plain
 from voice_host.phrases.narrator import Narrator
 from voice_host.phrases.parser import parser
 
 SIZE_LIMIT = 1024 * KILOBYTE
 
 
-def run_script(path: Path, language: str, rehearsal: Rehearsal, narrator: Narrator) -> None:
-    for line, command in _commands(path, language):
+def run_script(
+    path: Path, language: str, rehearsal: Rehearsal, narrator: Narrator, wordings: Wordings = ()
+) -> None:
+    for line, command in _commands(path, language, wordings):
         try:
             rehearsal.enter(command)
         except IllegalMoveError as error:
@@ -28,17 +30,18 @@ def run_script(path: Path, language: str, rehearsal: Rehearsal, narrator: Narrat
     rehearsal.run_out()
 
 
-def _commands(path: Path, language: str) -> Iterator[tuple[int, Command]]:
+def _commands(path: Path, language: str, wordings: Wordings) -> Iterator[tuple[int, Command]]:
     """One a line, or several with semicolons between. A line is never quoted: it may be secret."""
+    parse = parser(language, wordings).parse
     may_be_heading = True
     for number, line in enumerate(read_text(path, SIZE_LIMIT).split("\n"), 1):
         line = re.sub(r'(^[\s";,]*|\s)#(?!\d).*|^\s*#.*', "", line)
         if not plain(line).strip():
             continue
         pieces = [piece for piece in line.split(";") if plain(piece).strip()]
-        commands = [parser(language).parse(piece) for piece in pieces]
+        commands = [parse(piece) for piece in pieces]
         if not all(command and not command.lacks_seat for command in commands):
-            commands = [parser(language).parse(line)]  # A spreadsheet's cells: «фол;3».
+            commands = [parse(line)]  # A spreadsheet's cells: «фол;3».
         if all(commands):
             may_be_heading = False
             yield from ((number, command) for command in commands if command)
@@ -50,4 +53,4 @@ def _commands(path: Path, language: str) -> Iterator[tuple[int, Command]]:
 
 def _is_heading(line: str) -> bool:
     """Known by its first word, so that a misspelt first command is still reported."""
-    return plain(line).split()[0] in in_any_language("script_titles")
+    return plain(line).split()[0] in in_any_language("commands", "script_titles")

@@ -9,11 +9,12 @@ from annotated_types import Interval
 from voice_host.conductor.setup import Setup, Timers
 from voice_host.engine.scoring import PRESETS, Scoring
 from voice_host.engine.state import Rules
+from voice_host.phrases.narrator import Form
 
 VERSION = 1
 Points = Annotated[float, Interval(ge=-100, le=100)]
 Volume = Annotated[float, Interval(ge=0, le=1)]
-Engine = Literal["auto", "vosk", "whisper"]
+RecognizerChoice = Literal["auto", "vosk", "whisper"]
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,12 @@ class ScoringChoice:
 
 
 @dataclass(frozen=True)
-class Listening:
-    engine: Engine = "auto"
+class ListeningSettings:
+    engine: RecognizerChoice = "auto"
     wake_word: str | None = None
     device: str | None = None
     push_to_talk: bool = False
+    close_mic: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,10 +48,12 @@ class Speech:
     device: str | None = None
     phrases: Path | None = None
     recordings: Path | None = None
+    read_backs: Form = "auto"
+    warning: Form = "auto"
 
 
 @dataclass(frozen=True)
-class Night:
+class NightSettings:
     masking: bool = True
     music: Path | None = None
     volume: Annotated[float, Interval(ge=0.05, le=1)] = 0.5
@@ -58,6 +62,14 @@ class Night:
 @dataclass(frozen=True)
 class Screen:
     port: Annotated[int, Interval(ge=0, le=65535)] = 8710
+    address: str | None = None
+
+
+@dataclass(frozen=True)
+class Club:
+    name: str | None = None
+    table: str | None = None
+    judge: str | None = None
 
 
 @dataclass(frozen=True)
@@ -69,10 +81,11 @@ class Settings:
     rules: Rules = field(default_factory=Rules)
     timers: Timers = field(default_factory=Timers)
     scoring: ScoringChoice = field(default_factory=ScoringChoice)
-    listening: Listening = field(default_factory=Listening)
+    listening: ListeningSettings = field(default_factory=ListeningSettings)
     speech: Speech = field(default_factory=Speech)
-    night: Night = field(default_factory=Night)
+    night: NightSettings = field(default_factory=NightSettings)
     screen: Screen = field(default_factory=Screen)
+    club: Club = field(default_factory=Club)
 
     def setup(self, names: tuple[str, ...] = ()) -> Setup:
         return Setup(self.rules, self.timers, self.scoring.figures(), names)

@@ -1,5 +1,6 @@
 """Read YAML that a person typed: every value as text, every key with its line."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -12,15 +13,24 @@ SIZE_LIMIT = 256 * KILOBYTE
 _MOST_VALUES = 5000
 _DEEPEST = 10
 
+_COPIED_WINDOWS_PATH = re.compile(r'(?<=:) +"([A-Za-z]:\\(?!\\)[^"\n]*)"')
+
 Keys = tuple[str, ...]
 
 
+def read_yaml_text(path: Path) -> str:
+    """Windows copies a path in double quotes, in which YAML takes a backslash for an escape."""
+    text = read_text(path, SIZE_LIMIT)
+    return _COPIED_WINDOWS_PATH.sub(lambda found: " '{}'".format(found[1].replace("'", "''")), text)
+
+
 class TypedYaml:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str | None = None) -> None:
+        """`text` is what the file is about to hold, if that is not what it holds."""
         self.path = path
         self._lines: dict[Keys, int] = {}
         self._values_read = 0
-        text = read_text(path, SIZE_LIMIT)
+        text = read_yaml_text(path) if text is None else text
         try:
             self._require_modest(text)
             root = yaml.compose(text, yaml.SafeLoader)
@@ -55,6 +65,8 @@ class TypedYaml:
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, keys)
         if isinstance(node, yaml.SequenceNode):
+            for n, item in enumerate(node.value):
+                self._lines[*keys, str(n)] = item.start_mark.line + 1
             return [self._value(item, (*keys, str(n))) for n, item in enumerate(node.value)]
         return None if node.tag.endswith(":null") else node.value.strip()
 

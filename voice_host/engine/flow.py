@@ -1,8 +1,16 @@
 """What follows each step when its time is up, or when the host moves on."""
 
 from voice_host.engine.nights import fall_asleep, start
-from voice_host.engine.speeches import may_nominate, new_day, pass_floor
-from voice_host.engine.state import SHOOTING_NIGHT, Game, IllegalMoveError, Stage, Table
+from voice_host.engine.roles import Seat
+from voice_host.engine.speeches import new_day, pass_floor, remembering_speaker, resume_speeches
+from voice_host.engine.state import (
+    SHOOTING_NIGHT,
+    VICTIM_TURNS,
+    Game,
+    IllegalMoveError,
+    Stage,
+    Table,
+)
 from voice_host.engine.voting import open_vote, vote_is_due
 
 _FOLLOWS = {
@@ -15,23 +23,24 @@ _FOLLOWS = {
     Stage.SHERIFF: Stage.DAWN,
     Stage.DAWN: Stage.NIGHT_RESULT,
 }
-TIMED = frozenset({*_FOLLOWS, Stage.SEATING, Stage.BEST_MOVE, Stage.VICTIM_WORD, Stage.SPEECH})
+TIMED = frozenset({*_FOLLOWS, *VICTIM_TURNS, Stage.SEATING, Stage.SPEECH})
 
 
 def time_out(game: Game) -> Table:
     if game.table.stage not in TIMED:
         raise IllegalMoveError("answer_is_due")
-    table = end_step(game.table)
-    return table._replace(overran=game.table.speaker) if may_nominate(game) else table
+    return remembering_speaker(game, end_step(game.table))
 
 
-def move_on(game: Game) -> Table:
-    """Take whatever step is due."""
+def move_on(game: Game, speaker: Seat | None = None) -> Table:
+    """Take whatever step is due; or, given a speaker, only end that seat's turn."""
     table = game.table
+    if speaker and speaker != table.speaker:
+        raise IllegalMoveError("not_their_turn", seat=speaker)
     if table.stage in SHOOTING_NIGHT and table.stage in TIMED:
         raise IllegalMoveError("night_is_not_shortened")
     if table.stage in TIMED:
-        return end_step(table)
+        return time_out(game)
     if table.stage is Stage.SETUP:
         return start(game)
     if table.stage in (Stage.SPEECHES_OVER, Stage.TIE_SPEECHES_OVER, Stage.EVENING):
@@ -46,10 +55,12 @@ def end_step(table: Table) -> Table:
         case Stage.SEATING:
             table = new_day(table)
             return pass_floor(table, table.round)
+        case Stage.NIGHT_BEST_MOVE:
+            return new_day(table).begin(Stage.VICTIM_WORD, table.speaker)
         case Stage.BEST_MOVE:
             return table.begin(Stage.VICTIM_WORD, table.speaker)
         case Stage.VICTIM_WORD:
-            return pass_floor(table, table.round)
+            return resume_speeches(table)
     if table.waiting:
         return table.begin(table.stage, table.waiting[0], table.waiting[1:])
     return table.begin(_FOLLOWS[table.stage])

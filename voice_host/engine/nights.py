@@ -1,11 +1,9 @@
 """The deal, and what happens in the dark."""
 
-from voice_host.engine.ending import finish, is_decided, leave
 from voice_host.engine.roles import Deal, Role, Seat
 from voice_host.engine.speeches import has_best_move, new_day, pass_floor
 from voice_host.engine.state import (
     DAY,
-    OPENING_NIGHT,
     SHOOTING_NIGHT,
     Check,
     Game,
@@ -17,18 +15,10 @@ from voice_host.engine.state import (
 from voice_host.engine.voting import vote_is_due
 
 
-def load_deck(game: Game, number: int, deal: Deal) -> Game:
-    if game.table.stage is not Stage.SETUP:
-        raise IllegalMoveError("already_started")
-    return Game(game.rules, game.table._replace(deck=number), enter_roles(game, deal))
-
-
-def enter_roles(game: Game, deal: Deal) -> Secrets:
-    if game.table.stage is not Stage.SETUP and game.table.stage not in OPENING_NIGHT:
-        raise IllegalMoveError("too_late_for_roles")
+def enter_roles(game: Game, deal: Deal, deck: int | None = None) -> Secrets:
     if not deal.is_valid:
         raise IllegalMoveError("one_role_each")
-    return game.secrets._replace(deal=deal)
+    return game.secrets._replace(deal=deal, deck=deck)
 
 
 def start(game: Game) -> Table:
@@ -46,10 +36,15 @@ def fall_asleep(game: Game) -> Table:
     return table.begin(Stage.CALL)
 
 
-def enter_check(game: Game, by: Role, seat: Seat) -> Secrets:
-    if game.table.stage not in SHOOTING_NIGHT:
+def enter_check(game: Game, by: Role, seat: Seat, night: int | None = None) -> Secrets:
+    """For the latest shooting night, unless another is named."""
+    table = game.table
+    latest = table.day if table.stage in SHOOTING_NIGHT else len(table.shots)
+    if not latest:
         raise IllegalMoveError("no_check_now")
-    night = game.table.day
+    night = night or latest
+    if night > latest:
+        raise IllegalMoveError("no_such_night")
     others = (check for check in game.secrets.checks if (check.night, check.by) != (night, by))
     return game.secrets._replace(checks=(*others, Check(night, by, seat)))
 
@@ -63,14 +58,14 @@ def wake_up(game: Game, victim: Seat | None) -> Table:
         )
     table = table._replace(shots=(*table.shots, victim))
     if victim is None:
-        if 0 < game.rules.draw_after_nights <= table.day - table.last_loss:
-            return finish(table, "draw")
         table = new_day(table)
         return pass_floor(table, table.round)
     table.require_alive(victim)
-    table = leave(game.at(table), (victim,), "shot")
-    if is_decided(table):
-        return table
-    return new_day(table).begin(
-        Stage.BEST_MOVE if has_best_move(table) else Stage.VICTIM_WORD, victim
-    )
+    table = table.without((victim,), "shot")
+    if game.rules.best_move_at_night and has_best_move(table):
+        return table.begin(Stage.NIGHT_BEST_MOVE, victim)
+    return new_day(table).begin(first_turn_of_victim(table), victim)
+
+
+def first_turn_of_victim(table: Table) -> Stage:
+    return Stage.BEST_MOVE if has_best_move(table) else Stage.VICTIM_WORD

@@ -39,7 +39,7 @@ class Score:
 def add_bonus(game: Game, seat: Seat, points: float) -> Table:
     if game.table.stage is not Stage.OVER:
         raise IllegalMoveError("bonus_after_the_end")
-    if abs(points) > _LARGEST_BONUS:
+    if not abs(points) <= _LARGEST_BONUS:
         raise IllegalMoveError("bonus_too_large")
     return game.table._replace(bonuses=(*game.table.bonuses, (seat, points)))
 

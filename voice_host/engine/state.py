@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from annotated_types import Interval
 
+from voice_host.engine.reasons import Reason
 from voice_host.engine.roles import SEATS, Deal, Role, Seat, Seats
 
 How = Literal["shot", "voted", "removed"]
@@ -18,14 +19,18 @@ class Rules:
     lift_three_of_nine: bool = False
     sheriff_looks: bool = False
     draw_after_nights: Annotated[int, Interval(ge=0, le=100)] = 3
+    lift_two_of_four: bool = True
+    final_last_word: bool = False
+    best_move_at_night: bool = False
+    floor_waits: bool = False
 
 
 class IllegalMoveError(Exception):
     """`reason` is a key in the phrase files, which may mention `seat` or `count`."""
 
-    def __init__(self, reason: str, **details: int) -> None:
+    def __init__(self, reason: Reason, **details: int) -> None:
         super().__init__(reason)
-        self.reason = reason
+        self.reason: Reason = reason
         self.details = details
 
 
@@ -49,6 +54,7 @@ class Stage(StrEnum):
     SHERIFF = auto()
     DAWN = auto()
     NIGHT_RESULT = auto()
+    NIGHT_BEST_MOVE = auto()
     WINNER_DUE = auto()
     """Too few are left to play on, and without the roles only the host knows who won."""
     OVER = auto()
@@ -56,16 +62,21 @@ class Stage(StrEnum):
 
 OPENING_NIGHT = frozenset({Stage.ARRANGEMENT, Stage.SHERIFF_SIGNAL, Stage.SEATING})
 SHOOTING_NIGHT = frozenset({Stage.CALL, Stage.DON, Stage.SHERIFF, Stage.DAWN, Stage.NIGHT_RESULT})
-NIGHT = OPENING_NIGHT | SHOOTING_NIGHT
+NIGHT = OPENING_NIGHT | SHOOTING_NIGHT | {Stage.NIGHT_BEST_MOVE}
+VICTIM_TURNS = frozenset({Stage.NIGHT_BEST_MOVE, Stage.BEST_MOVE, Stage.VICTIM_WORD})
 DEBATE = frozenset({Stage.VICTIM_WORD, Stage.SPEECH, Stage.SPEECHES_OVER})
 VOTING = frozenset({Stage.COUNT, Stage.TIE_SPEECH, Stage.TIE_SPEECHES_OVER, Stage.LIFT})
 DAY = DEBATE | VOTING | {Stage.BEST_MOVE, Stage.LAST_WORD, Stage.EVENING}
+DECIDED = frozenset({Stage.WINNER_DUE, Stage.OVER})
 
 
 class Departure(NamedTuple):
     seat: Seat
     how: How
     day: int
+    nights_begun: int
+    """How many shooting nights had begun."""
+    cancels_vote_on: int | None = None
 
 
 class Nomination(NamedTuple):
@@ -82,10 +93,24 @@ class Ballot(NamedTuple):
     hands: tuple[int, ...] = ()
     is_revote: bool = False
     hands_to_lift: int | None = None
+    electorate: Seats = ()
+    voters: tuple[tuple[Seat, Seats], ...] = ()
+    """Candidates whose voters the host has named, each with those voters."""
 
     @property
     def is_counted(self) -> bool:
         return len(self.hands) == len(self.candidates)
+
+    @property
+    def who_voted(self) -> dict[Seat, Seats]:
+        """As far as is known. If only one candidate's voters are not, they are all the rest."""
+        known = dict(self.voters)
+        pairs = zip(self.candidates, self.hands, strict=False)
+        unknown = [seat for seat, hands in pairs if hands and seat not in known]
+        if known and self.is_counted and len(unknown) == 1:
+            named = {voter for voters in known.values() for voter in voters}
+            known[unknown[0]] = tuple(seat for seat in self.electorate if seat not in named)
+        return known
 
     @property
     def leaders(self) -> Seats:
@@ -99,6 +124,14 @@ class Check(NamedTuple):
     seat: Seat
 
 
+class CutStep(NamedTuple):
+    """A step that a removal ended, kept in case the removal is taken back."""
+
+    stage: Stage
+    speaker: Seat | None
+    waiting: Seats = ()
+
+
 class Table(NamedTuple):
     stage: Stage = Stage.SETUP
     step: int = 0
@@ -108,8 +141,6 @@ class Table(NamedTuple):
     deck: int | None = None
     alive: Seats = SEATS
     departures: tuple[Departure, ...] = ()
-    last_loss: int = 0
-    """How many shooting nights had begun when a seat last left."""
 
     speaker: Seat | None = None
     waiting: Seats = ()
@@ -119,25 +150,41 @@ class Table(NamedTuple):
     opener: Seat = 0
     """Who had the first speech, on the last day that had one."""
     opened_on: int = 0
-    overran: Seat | None = None
-    """The previous speaker, if a nomination may still be theirs."""
+    previous_speaker: Seat | None = None
+    """Set only while a nomination may still be theirs."""
+    spoke: frozenset[Seat] = frozenset()
+    """Who has had a speech today."""
+    interrupted: Seats | None = None
+    """The speeches to go back to after a corrected victim's turns, the one cut short first."""
 
     fouls: tuple[int, ...] = (0,) * len(SEATS)
+    technical_fouls: tuple[int, ...] = (0,) * len(SEATS)
     penalised: bool = False
     """This speech is the one that a third foul takes."""
     served: frozenset[Seat] = frozenset()
     """Seats that have already lost their speech."""
+    served_today: frozenset[Seat] = frozenset()
     removed: frozenset[Seat] = frozenset()
+    cut_today: tuple[CutStep, ...] = ()
     forfeited: Seat | None = None
 
     nominations: tuple[Nomination, ...] = ()
     ballots: tuple[Ballot, ...] = ()
-    days_without_vote: frozenset[int] = frozenset()
     shots: tuple[Seat | None, ...] = ()
     """Each shooting night's victim; None is a miss."""
     best_move: Seats = ()
     winner: Winner | None = None
     bonuses: tuple[tuple[Seat, float], ...] = ()
+    unjudged: "Table | None" = None
+    """How play would go on had this game not been decided, so that a correction can reopen it."""
+
+    @property
+    def days_without_vote(self) -> frozenset[int]:
+        return frozenset(each.cancels_vote_on for each in self.departures if each.cancels_vote_on)
+
+    @property
+    def nights_begun(self) -> int:
+        return self.day if self.stage in NIGHT else max(0, self.day - 1)
 
     @property
     def nominees(self) -> Seats:
@@ -156,13 +203,29 @@ class Table(NamedTuple):
     def fouls_of(self, seat: Seat) -> int:
         return self.fouls[seat - 1]
 
+    def technical_fouls_of(self, seat: Seat) -> int:
+        return self.technical_fouls[seat - 1]
+
+    def living(self, seats: Seats) -> Seats:
+        return tuple(seat for seat in seats if seat in self.alive)
+
+    def without(self, seats: Seats, how: How, cancels_vote_on: int | None = None) -> "Table":
+        gone = (
+            Departure(s, how, self.day, self.nights_begun, cancels_vote_on) for s in sorted(seats)
+        )
+        return self.with_departures((*self.departures, *gone))
+
+    def with_departures(self, departures: tuple[Departure, ...]) -> "Table":
+        out = {departure.seat for departure in departures}
+        return self._replace(departures=departures, alive=tuple(s for s in SEATS if s not in out))
+
     def begin(self, stage: Stage, speaker: Seat | None = None, waiting: Seats = ()) -> "Table":
         return self._replace(
             stage=stage,
             step=self.step + 1,
             speaker=speaker,
             waiting=waiting,
-            overran=None,
+            previous_speaker=None,
             penalised=False,
         )
 
@@ -174,6 +237,8 @@ class Table(NamedTuple):
 class Secrets(NamedTuple):
     deal: Deal | None = None
     checks: tuple[Check, ...] = ()
+    deck: int | None = None
+    """The deck that `deal` came from; None if the host entered the roles."""
 
 
 class Game(NamedTuple):

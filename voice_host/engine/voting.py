@@ -1,6 +1,5 @@
 """The vote: counts, ties and the lift."""
 
-from voice_host.engine.ending import is_decided, leave
 from voice_host.engine.roles import Seat, Seats
 from voice_host.engine.state import VOTING, Ballot, Game, IllegalMoveError, Rules, Stage, Table
 
@@ -46,10 +45,33 @@ def count_hands(game: Game, hands: int, seat: Seat | None = None) -> Table:
     return _settle(game.at(table)) if table.ballots[-1].is_counted else table.begin(Stage.COUNT)
 
 
+def name_voters(game: Game, candidate: Seat, voters: Seats) -> Table:
+    """In place of the count that is due, or for one that has been given."""
+    table = game.table
+    if table.stage is Stage.COUNT and candidate == table.candidate:
+        named = _with_ballot(table, _with_voters(table.ballots[-1], candidate, voters))
+        return count_hands(game.at(named), len(voters))
+    if (
+        not table.ballots
+        or candidate not in table.ballots[-1].candidates[: len(table.ballots[-1].hands)]
+    ):
+        raise IllegalMoveError("not_counted", seat=candidate)
+    ballot = table.ballots[-1]
+    hands = ballot.hands[ballot.candidates.index(candidate)]
+    if len(voters) != hands:
+        raise IllegalMoveError("voters_do_not_fit", count=hands)
+    return _with_ballot(table, _with_voters(ballot, candidate, voters))
+
+
 def may_lift(tied: Seats, table: Table, rules: Rules) -> bool:
     if len(tied) == len(table.alive):
         return False
-    return rules.lift_three_of_nine or (len(tied), len(table.alive)) != (3, 9)
+    match len(tied), len(table.alive):
+        case 3, 9:
+            return rules.lift_three_of_nine
+        case 2, 4:
+            return rules.lift_two_of_four
+    return True
 
 
 def count_lift(game: Game, hands: int) -> Table:
@@ -61,6 +83,18 @@ def count_lift(game: Game, hands: int) -> Table:
     if hands > against:
         return _vote_out(game.at(table), table.ballots[-1].leaders)
     return table.begin(Stage.EVENING)
+
+
+def _with_voters(ballot: Ballot, candidate: Seat, voters: Seats) -> Ballot:
+    others = tuple(entry for entry in ballot.voters if entry[0] != candidate)
+    taken = {voter for _, named in others for voter in named}
+    for voter in voters:
+        if voter not in ballot.electorate:
+            raise IllegalMoveError("seat_is_out", seat=voter)
+        if voter in taken:
+            raise IllegalMoveError("votes_once", seat=voter)
+        taken.add(voter)
+    return ballot._replace(voters=(*others, (candidate, tuple(sorted(voters)))))
 
 
 def _settle(game: Game) -> Table:
@@ -75,8 +109,7 @@ def _settle(game: Game) -> Table:
 
 
 def _vote_out(game: Game, seats: Seats) -> Table:
-    table = leave(game, seats, "voted")
-    return table if is_decided(table) else table.begin(Stage.LAST_WORD, seats[0], seats[1:])
+    return game.table.without(seats, "voted").begin(Stage.LAST_WORD, seats[0], seats[1:])
 
 
 def _left_after(table: Table, hands: int) -> int:
@@ -86,7 +119,9 @@ def _left_after(table: Table, hands: int) -> int:
 
 
 def _open_ballot(table: Table, ballot: Ballot) -> Table:
-    return table.begin(Stage.COUNT)._replace(ballots=(*table.ballots, ballot))
+    return table.begin(Stage.COUNT)._replace(
+        ballots=(*table.ballots, ballot._replace(electorate=table.alive))
+    )
 
 
 def _with_ballot(table: Table, ballot: Ballot) -> Table:

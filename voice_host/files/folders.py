@@ -1,13 +1,9 @@
 """The user's folders."""
 
-import ctypes
 import os
-import sys
 from pathlib import Path
 
 import platformdirs
-
-from voice_host.errors import HostError
 
 _NAME = "voice-host"
 
@@ -29,15 +25,3 @@ def model_folders() -> list[Path]:
     checkout = Path(__file__).resolve().parents[2]
     in_checkout = [checkout / "models"] if (checkout / "pyproject.toml").exists() else []
     return [cache_folder() / "models", *in_checkout]
-
-
-def narrow_path(path: Path) -> str:
-    """A name for native libraries that cannot open a non-ASCII one on Windows."""
-    name = str(path)
-    if sys.platform == "win32" and not name.isascii():
-        short = ctypes.create_unicode_buffer(1024)
-        ctypes.windll.kernel32.GetShortPathNameW(name, short, len(short))
-        if not short.value or not short.value.isascii():
-            raise HostError("models.path_not_ascii", path=path)
-        return short.value
-    return name

@@ -1,19 +1,16 @@
 """Read text files as people really save them."""
 
-import codecs
+import re
 import unicodedata
 from pathlib import Path
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from voice_host.errors import HostError, cause
 
 KILOBYTE = 1024
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_LIKELY_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
+_RUSSIAN_WORD = re.compile("(?<![a-zа-яё])[а-яё]{2,}(?![a-zа-яё])", re.IGNORECASE)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -28,26 +25,21 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
-    """The text, with plain newlines and spaces, from UTF-8, UTF-16 or Windows-1251."""
-    content = read_bytes(path, limit)
-    try:
-        text = _decoded(content)
-    except UnicodeError as error:
-        raise HostError("file.not_text", path=path) from error
-    if "\0" in text:
-        raise HostError("file.not_text", path=path)
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return decode(read_bytes(path, limit), path)
+
+
+def decode(content: bytes, name: object = "") -> str:
+    """The only way from bytes to text. Newlines and spaces come out plain."""
+    readings = from_bytes(content, cp_isolation=_LIKELY_ENCODINGS, threshold=2)
+    texts = [reading for reading in readings if "\0" not in str(reading)]
+    if not texts:
+        raise HostError("file.not_text", path=name)
+    best = max(texts, key=_preference)
+    text = str(best).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return unicodedata.normalize("NFC", text.replace("\ufeff", "").rstrip("\x1a"))
 
 
-def _decoded(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding)
-    if b"\0" in content:
-        little_endian = content[1::2].count(0) > content[::2].count(0)
-        return content.decode("utf-16-le" if little_endian else "utf-16-be")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return content.decode("cp1251")
+def _preference(reading: CharsetMatch) -> tuple[bool, ...]:
+    """The library ranks by language, and so garbles a few Russian nicknames among Latin ones."""
+    is_russian = bool(_RUSSIAN_WORD.search(str(reading)))
+    return reading.bom, reading.encoding == "utf_8", is_russian, reading.encoding == "cp1252"

@@ -10,11 +10,13 @@ from typing import BinaryIO
 from voice_host.errors import HostError, cause
 
 _BINARY = getattr(os, "O_BINARY", 0)
+_IS_WINDOWS = os.name == "nt"
 
 
 @contextmanager
 def whole_file(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once it is complete and on the disk."""
+    _require_lawful_name(path)
     draft = path.parent / f".{secrets.token_hex(6)}.part"
     try:
         flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | _BINARY
@@ -22,13 +24,33 @@ def whole_file(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(path, draft)
         sync_folder(path.parent)
     except OSError as error:
+        if isinstance(error, FileNotFoundError):
+            raise HostError("file.no_folder", folder=path.parent) from error
         raise HostError("file.unwritable", path=path, cause=cause(error)) from error
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _require_lawful_name(path: Path) -> None:
+    """Given «19:30.pdf», Windows would write a hidden stream of a file named «19»."""
+    if _IS_WINDOWS:
+        from pathvalidate import is_valid_filename
+
+        if not is_valid_filename(path.name, platform="Windows"):
+            raise HostError("file.bad_name", name=path.name)
+
+
+def _replace(path: Path, draft: Path) -> None:
+    try:
+        draft.replace(path)
+    except PermissionError as error:
+        # The folder took the draft, so it is the file that refuses: on Windows, any open one does.
+        key = "file.is_folder" if path.is_dir() else "system.file_in_use"
+        raise HostError(key, path=path) from error
 
 
 def write_whole(path: Path, content: bytes, *, private: bool = False) -> None:

@@ -1,18 +1,19 @@
-"""Find stored games and read them back."""
+"""Read a stored game back."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 
 from voice_host.conductor.record import Record
+from voice_host.engine.roles import Seat
 from voice_host.engine.state import IllegalMoveError
 from voice_host.errors import HostError, at_line
-from voice_host.files.folders import data_folder
 from voice_host.files.reading import KILOBYTE, read_bytes
 from voice_host.journal.format import VERSION, Header, is_clock, parse_entry, verified
+from voice_host.journal.notes import Corrected, Note, is_note
 
-SUFFIX = ".jsonl"
-_SIZE_LIMIT = 32 * 1024 * KILOBYTE
+LARGEST_JOURNAL_BYTES = 32 * 1024 * KILOBYTE
 
 
 @dataclass
@@ -24,35 +25,29 @@ class StoredGame:
     """Bytes up to the end of the last whole entry, without its newline."""
     checksum: int
     torn: bool
+    checksums_from_the_end: list[int] = field(default_factory=list)
+    """Of the line that ended the game, and of each after it."""
+    ended: str | None = None
+    first_holders: dict[Seat, str] = field(default_factory=dict)
+    """Who began on each seat that was handed over in play."""
+    corrected_later: list[Corrected] = field(default_factory=list)
 
+    @property
+    def identity(self) -> str:
+        """The same in every copy, however it is named or has been corrected since.
 
-def games_folder() -> Path:
-    return data_folder() / "games"
-
-
-def stored_games() -> list[Path]:
-    """Oldest first: a name begins with the game's number, which no change of the clock reorders."""
-    numbered = (path for path in games_folder().glob(f"*{SUFFIX}") if game_number(path))
-    return sorted(numbered, key=game_number)
-
-
-def game_number(path: Path) -> int:
-    digits = path.stem.partition("_")[0]
-    return int(digits) if digits.isascii() and digits.isdigit() else 0
-
-
-def find_game(name: str) -> Path:
-    """By its path, its name or its number."""
-    if Path(name).is_file():
-        return Path(name)
-    for path in stored_games():
-        if name in (path.stem, path.name) or name.lstrip("0") == str(game_number(path)):
-            return path
-    raise HostError("journal.no_such_game", name=name, folder=games_folder())
+        A journal of version 1 has no id, and is known by its start and by how it was played.
+        """
+        at_the_end = next(iter(self.checksums_from_the_end), None)
+        return self.header.id or f"{self.header.started} {at_the_end}"
 
 
 def read_game(path: Path) -> StoredGame:
-    lines = read_bytes(path, _SIZE_LIMIT).split(b"\n")
+    return parse_game(read_bytes(path, LARGEST_JOURNAL_BYTES), path)
+
+
+def parse_game(content: bytes, path: Path) -> StoredGame:
+    lines = content.split(b"\n")
     while lines and not lines[-1].strip():
         lines.pop()
     torn = len(lines) > 1 and not _is_json(lines[-1])
@@ -62,21 +57,44 @@ def read_game(path: Path) -> StoredGame:
     lines = [line.rstrip(b"\r") for line in lines] or [b""]
     number = 1
     try:
-        version = json.loads(lines[0])["version"]
-        if version > VERSION:
+        if json.loads(lines[0])["version"] > VERSION:
             raise HostError("file.newer", path=path)
-        checksum = verified(lines[0], 0)
         header = Header.model_validate_json(lines[0])
-        record = Record(header.setup)
+        datetime.fromisoformat(header.started)
+        record = Record(header.setup, header.version)
+        game = StoredGame(path, header, record, size, verified(lines[0], 0), torn)
         for number, line in enumerate(lines[1:], 2):
-            checksum = verified(line, checksum)
+            game.checksum = verified(line, game.checksum)
             outdated = number < len(lines) and is_clock(line) and is_clock(lines[number])
             if not outdated:
-                record.apply(parse_entry(line))
+                _take_line(game, line)
+            if game.checksums_from_the_end or record.game.table.winner:
+                game.checksums_from_the_end.append(game.checksum)
     except (ValueError, LookupError, TypeError, RecursionError, IllegalMoveError) as error:
         key = "journal.damaged" if number > 1 else "journal.no_header"
         raise at_line(path, number, HostError(key)) from error
-    return StoredGame(path, header, record, size, checksum, torn)
+    return game
+
+
+def _take_line(game: StoredGame, line: bytes) -> None:
+    if is_note(line):
+        _take_note(game, Note.model_validate_json(line))
+    else:
+        game.record.apply(parse_entry(line))
+
+
+def _take_note(game: StoredGame, note: Note) -> None:
+    record = game.record
+    if note.handed_over and record.setup.names and record.setup.names[note.handed_over - 1]:
+        game.first_holders.setdefault(note.handed_over, record.setup.names[note.handed_over - 1])
+    if note.names:
+        record.setup = replace(record.setup, names=note.names)
+    if note.ended:
+        game.ended = datetime.fromisoformat(note.ended).isoformat()
+    if note.corrected and note.corrected not in game.corrected_later:
+        game.corrected_later.append(note.corrected)
+    if note.reopened:
+        record.closed = False
 
 
 def _is_json(line: bytes) -> bool:

@@ -1,30 +1,29 @@
 """Append to a game's journal, as its only writer."""
 
 import os
-from contextlib import suppress
-from datetime import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date, datetime
 from pathlib import Path
 from typing import BinaryIO
 
 from filelock import FileLock, Timeout
 
-from voice_host.conductor.setup import Setup
 from voice_host.errors import HostError, cause
 from voice_host.files.writing import make_private_folder, open_private, sync_folder
+from voice_host.journal.folder import SUFFIX, games_folder, highest_number
 from voice_host.journal.format import Header, entry_line, header_line
-from voice_host.journal.reader import (
-    SUFFIX,
-    StoredGame,
-    game_number,
-    games_folder,
-    read_game,
-    stored_games,
-)
+from voice_host.journal.notes import Note, note_line
+from voice_host.journal.reader import StoredGame, read_game
 from voice_host.messages.outputs import Entry
 
 
+def time_now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
 class Journal:
-    """What cannot be written is kept, and written with the next entry that can."""
+    """Lines are added in memory, and stay there until `save` succeeds."""
 
     def __init__(self, unwritten: bytes, checksum: int) -> None:
         self.path: Path | None = None
@@ -35,17 +34,15 @@ class Journal:
         self._lock: FileLock | None = None
 
     @classmethod
-    def begin(cls, setup: Setup, language: str) -> "Journal":
-        """No file is made until there is something to keep."""
-        started = datetime.now().astimezone().isoformat(timespec="seconds")
-        return cls(*header_line(Header(started=started, language=language, setup=setup)))
+    def begin(cls, header: Header) -> "Journal":
+        return cls(*header_line(header))
 
     @classmethod
     def reopen(cls, path: Path) -> tuple["Journal", StoredGame]:
         journal = cls(b"\n", 0)
         try:
             with suppress(OSError):  # A read-only or full disk must not keep the host out.
-                journal._claim(path)
+                journal._lock = _claim(path)
             stored = read_game(path)
         except HostError:
             journal.close()
@@ -53,26 +50,18 @@ class Journal:
         journal.path, journal._size, journal._checksum = path, stored.size, stored.checksum
         return journal, stored
 
-    def append(self, entry: Entry) -> None:
-        """Return once the entry is on the disk; raise `HostError` if it is only in memory."""
-        line, self._checksum = entry_line(entry, self._checksum)
-        self._unwritten += line
-        try:
-            self._flush()
-        except OSError as error:
-            raise HostError(
-                "journal.unwritable", folder=games_folder(), cause=cause(error)
-            ) from error
+    def add(self, line: Entry | Note) -> None:
+        if isinstance(line, Note):
+            written, self._checksum = note_line(line, self._checksum)
+        else:
+            written, self._checksum = entry_line(line, self._checksum)
+        self._unwritten += written
 
-    def close(self) -> None:
-        if self._file:
-            self._file.close()
-        if self._lock:
-            self._lock.release()
-
-    def _flush(self) -> None:
+    def save(self) -> None:
+        """Return once every line is on the disk; raise `OSError` if some are only in memory."""
         if self._file is None:
-            self.path = self.path or self._claim_new()
+            if self.path is None:
+                self.path, self._lock = _claim_new(date.today().isoformat(), highest_number())
             self._file = open_private(self.path)
             sync_folder(self.path.parent)
         self._file.seek(self._size)
@@ -83,20 +72,67 @@ class Journal:
         os.fsync(self._file.fileno())
         self._size, self._unwritten = self._size + written, b""
 
-    def _claim_new(self) -> Path:
-        make_private_folder(games_folder())
-        number = max(map(game_number, stored_games()), default=0)
-        while True:
-            number += 1
-            path = games_folder() / f"{number:04}_{datetime.now():%Y-%m-%d}{SUFFIX}"
-            with suppress(HostError):
-                self._claim(path)
-                return path
+    def content(self) -> bytes:
+        """The whole journal, saved or not."""
+        saved = self.path.read_bytes()[: self._size] if self.path and self._size else b""
+        return saved + self._unwritten
 
-    def _claim(self, path: Path) -> None:
-        lock = FileLock(path.parent / ".locks" / path.stem, thread_local=False)
-        try:
-            lock.acquire(blocking=False)
-        except Timeout:
-            raise HostError("journal.in_use", path=path) from None
-        self._lock = lock
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+        if self._lock:
+            self._lock.release()
+
+    def give_up(self) -> None:
+        """Close, and leave no file that a full disk has cut off before the end of its header."""
+        self.close()
+        if self.path and not self._size:
+            with suppress(OSError):
+                if b"\n" not in self.path.read_bytes():
+                    self.path.unlink()
+
+
+@contextmanager
+def claimed(path: Path) -> Iterator[None]:
+    """Be the only writer of a stored game."""
+    try:
+        lock = _claim(path)
+    except OSError as error:
+        raise HostError("file.unwritable", path=path, cause=cause(error)) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def claimed_new(label: str, after: int) -> Iterator[Path]:
+    """The same for a new game, numbered above `after`."""
+    try:
+        path, lock = _claim_new(label, after)
+    except OSError as error:
+        raise HostError("file.unwritable", path=games_folder(), cause=cause(error)) from error
+    try:
+        yield path
+    finally:
+        lock.release()
+
+
+def _claim_new(label: str, after: int) -> tuple[Path, FileLock]:
+    make_private_folder(games_folder())
+    number = after
+    while True:
+        number += 1
+        path = games_folder() / f"{number:04}_{label}{SUFFIX}"
+        if not path.exists():
+            with suppress(HostError):
+                return path, _claim(path)
+
+
+def _claim(path: Path) -> FileLock:
+    lock = FileLock(path.parent / ".locks" / path.stem, thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise HostError("journal.in_use", path=path) from None
+    return lock

@@ -1,11 +1,12 @@
 """What the conductor asks the outside world to do. All but `Entry` and `Mark` is public."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from voice_host.engine.roles import Deal
 from voice_host.messages.commands import Command
+from voice_host.messages.cues import CueKey
+from voice_host.messages.events import Event
 
 CALL_LEAD_IN_BEATS = 2
 
@@ -13,7 +14,7 @@ CALL_LEAD_IN_BEATS = 2
 class Cue(NamedTuple):
     """Something to say, not yet words: a key in the phrase files and the number it is about."""
 
-    key: str
+    key: CueKey
     number: int | None = None
 
 
@@ -33,7 +34,18 @@ class Call(NamedTuple):
         return self.beat * (CALL_LEAD_IN_BEATS + 10)
 
 
-Line = Cue | Gap | Call
+class Hands(NamedTuple):
+    """The time for hands to go up: exactly this long from the question to the thanks."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Tone:
+    """A soft sound in place of words."""
+
+
+Line = Cue | Gap | Call | Hands | Tone
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,12 +62,6 @@ class Hush:
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
-    name: str
-    fields: Mapping[str, Any]
-
-
-@dataclass(frozen=True, slots=True)
 class Refusal:
     reason: Cue
 
@@ -69,20 +75,22 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True)
-class NewGame:
+class GameClosed:
     """This game is closed, and the next one is wanted."""
 
 
 class Entry(NamedTuple):
     """One line of the journal. It is written before anything that follows it is shown."""
 
-    kind: Literal["command", "timeout", "clock", "early_result"]
+    kind: Literal["command", "timeout", "clock", "early_result", "reveal", "upgrade"]
+    """After "upgrade", a journal begun at version 1 follows today's rules."""
     command: Command | None = None
     left: float | None = None
     """Seconds on the step's timer at that moment."""
     deal: Deal | None = None
     """The roles behind a `deck` command, so that the journal stands alone."""
-    just_after_timer: bool = False
+    late: bool = False
+    """The command was meant for the turn that has just ended."""
 
 
-Output = Say | Hush | Event | Refusal | Mark | NewGame | Entry
+Output = Say | Hush | Event | Refusal | Mark | GameClosed | Entry

@@ -1,13 +1,17 @@
 """What reaches a running game from outside: keyboard, microphone, remote and devices."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from voice_host.errors import HostError
+from voice_host.engine.roles import Role, Seat
+from voice_host.errors import HostError, Message
 from voice_host.messages.commands import Command
+from voice_host.messages.cues import CueKey
+from voice_host.messages.view import TapReply
 
-Reply = Future[dict[str, Any]]
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -29,14 +33,37 @@ class Tapped:
     step: int
     """The step that the remote was showing, and `revision` the state within it."""
     revision: int
-    reply: Reply = field(default_factory=Future)
+    reply: Future[TapReply] = field(default_factory=Future)
+
+
+@dataclass(frozen=True)
+class Reseat:
+    """Before a game, a seat's player changes places with another seat's, or with someone named."""
+
+    seat: Seat
+    other: Seat | str
+    reply: Future[TapReply] = field(default_factory=Future)
 
 
 @dataclass(frozen=True)
 class Peek:
     """The host asks to see the roles."""
 
-    reply: Reply = field(default_factory=Future)
+    reply: Future[list[Role] | None] = field(default_factory=Future)
+
+
+@dataclass(frozen=True)
+class Errand(Generic[Result]):
+    """Work on the evening, which only the game's thread may touch."""
+
+    work: Callable[[], Result]
+    reply: Future[Result] = field(default_factory=Future)
+
+    def run(self) -> None:
+        try:
+            self.reply.set_result(self.work())
+        except HostError as problem:
+            self.reply.set_exception(problem)
 
 
 @dataclass(frozen=True)
@@ -54,14 +81,17 @@ class PauseKey:
 class Trouble:
     """News of the equipment. `cue` is said aloud."""
 
-    notice: HostError
-    cue: str | None = None
+    notice: Message
+    cue: CueKey | None = None
     pauses: bool = False
 
 
 @dataclass(frozen=True)
 class Quit:
-    pass
+    final: bool = False
+    """Input has ended, so there is nobody to warn."""
 
 
-Signal = Typed | Spoken | Tapped | Peek | TalkButton | PauseKey | Trouble | Quit
+Signal = (
+    Typed | Spoken | Tapped | Reseat | Peek | Errand[Any] | TalkButton | PauseKey | Trouble | Quit
+)

@@ -1,68 +1,183 @@
 """The game as a screen may show it. There is no field here for a secret before the reveal."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
+from voice_host.engine.roles import Role, Seat, Seats
+from voice_host.engine.state import How, Stage, Winner
 from voice_host.messages.commands import Command, Question
+from voice_host.messages.events import Event, Phase, TurnKind
+
+CheckAnswer = Literal["sheriff", "not_sheriff", "black", "red"]
+NextStep = Literal["start", "next", "vote", "night", "resume", "reveal", "new_game"]
+Caution = Literal[
+    "takes_a_seat",
+    "ends_the_game",
+    "closes_the_game",
+    "abandons_the_game",
+    "changes_the_victim",
+    "replaces_roles",
+    "replaces_deck",
+    "loses_turns",
+    "wakes_the_town",
+    "skips_speeches",
+    "returns_to_a_turn",
+]
+"""Why a page asks before it sends a command."""
 
 
 @dataclass(frozen=True)
 class SeatView:
-    seat: int
+    seat: Seat
     name: str
     fouls: int
-    out: str | None
-    role: str | None
+    technical_fouls: int
+    out: How | None
+    extra_points: float
+    role: Role | None
     """Only once the host has revealed the roles; likewise `points`."""
     points: float | None
 
 
 @dataclass(frozen=True)
+class CountView:
+    seat: Seat
+    hands: int | None
+    voters: Seats
+    """As the host has named them."""
+
+
+@dataclass(frozen=True)
+class RoundView:
+    counts: tuple[CountView, ...]
+    is_revote: bool
+    hands_to_lift: int | None
+    electorate: Seats
+
+
+@dataclass(frozen=True)
 class View:
-    stage: str
+    """What everyone at the table may know."""
+
+    stage: Stage
     step: int
-    phase: str | None
+    phase: Phase | None
     number: int
     deck: int | None
     seats: tuple[SeatView, ...]
-    speaker: int | None
-    turn: str | None
+    speaker: Seat | None
+    turn: TurnKind | None
     seconds_left: float | None
     running: bool
     paused: bool
-    nominees: tuple[int, ...]
-    votes: tuple[tuple[int, int | None], ...]
-    candidate: int | None
+    nominees: Seats
+    at_stake: Seats
+    """Who may still leave by today's vote: the nominees, then only the tied."""
+    votes: tuple[tuple[Seat, int | None], ...]
+    """The last of `rounds`, by day."""
+    rounds: tuple[RoundView, ...]
+    """Of today's vote, or of the one that ended the game."""
+    candidate: Seat | None
     vote_cancelled: bool
+    best_move: Seats
     question: Question | None
-    winner: str | None
+    winner: Winner | None
     revealed: bool
+    sitting_out: tuple[str, ...]
+    """Shown before a game."""
+
+
+@dataclass(frozen=True)
+class NightView:
+    """All that the table's screen gets at night, so that nothing on it can flicker."""
+
+    number: int
+    phase: Literal["night"] = "night"
+
+
+@dataclass(frozen=True)
+class Offer:
+    command: Command
+    """Arguments with too many values to list hold one example, for the page to replace."""
+    caution: Caution | None = None
 
 
 @dataclass(frozen=True)
 class Choices:
     """What the host may do now."""
 
-    next_step: str | None
-    """What `next` would do, as a key in the phrase files."""
+    next_step: NextStep | None
+    """What the large button does."""
+    offers: tuple[Offer, ...]
     commands: tuple[Command, ...]
+    """The few offers that are worth suggesting as words to say."""
+    authors: Seats
+    """Who may still be named as having made a nomination."""
+    previous_speaker: Seat | None
+
+
+@dataclass(frozen=True)
+class LogEntry:
+    """A public move, and the step at which it was made."""
+
+    command: Command
+    """With the seat that was understood but not said."""
+    phase: Phase | None
+    number: int
+    stage: Stage
+    speaker: Seat | None
+    turn: TurnKind | None
+    remedy: Command | None
+    """What would put it right and keep all that followed."""
+
+
+@dataclass(frozen=True)
+class EveningView:
+    sitting_out: tuple[str, ...] = ()
+    unfinished: str | None = None
+    """The name of a stored game that `resume` would go back to."""
 
 
 @dataclass(frozen=True)
 class HostView:
-    """For the host's own screens. Even this holds no role and no check."""
+    """What each screen shows. Even the host's own get no role and no check from it."""
 
+    table: View | NightView
+    """For the players' screen. The rest is for the terminal, the remote and the desk."""
     view: View
     choices: Choices
+    log: tuple[LogEntry, ...]
+    redo: LogEntry | None
     revision: int
     knows_roles: bool
+    held_result: Command | None
+    """The night's result, entered early. It would guide the checks, so no player may see it."""
+    evening: EveningView
+
+
+@dataclass(frozen=True)
+class TapReply:
+    taken: bool
+    stale: bool = False
+    reason: str | None = None
+    answer: CheckAnswer | None = None
+
+
+@dataclass(frozen=True)
+class Meter:
+    """The microphone at this moment."""
+
+    level: float | None
+    """From 0 to 1; None if nothing is listening."""
+    button_down: bool = False
+    woken: bool = False
+    """The wake word has just been heard, and the command is awaited."""
 
 
 class Audience:
     """Something that shows the game. Each method is called from the game's thread."""
 
-    def event(self, event: Mapping[str, Any]) -> None:
+    def event(self, time: float, event: Event) -> None:
         """A public event."""
 
     def show(self, state: HostView, *, public: bool) -> None:
@@ -77,5 +192,5 @@ class Audience:
     def pair_again(self) -> None:
         """The host wants to connect another remote."""
 
-    def refresh(self, now: float, level: float | None, *, talking: bool) -> None:
-        """Many times a second, with the microphone's level and whether its button is down."""
+    def refresh(self, now: float, meter: Meter) -> None:
+        """Many times a second."""

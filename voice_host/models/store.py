@@ -4,15 +4,22 @@ import hashlib
 import logging
 import re
 import shutil
+import threading
 import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
 
 from voice_host.child import Child, CrashError
-from voice_host.errors import HostError, Tell, cause
+from voice_host.errors import HostError, Notice, Tell, cause
 from voice_host.files.folders import model_folders
 from voice_host.models.catalog import File, Model
+
+DownloadProgress = Callable[[Model, float], None]
+"""Gets the share of a download that has arrived, on any thread."""
+_WATCH_SECONDS = 0.3
 
 
 def installed(model: Model) -> Path | None:
@@ -39,19 +46,24 @@ def brought_by_hand(model: Model) -> Path | None:
     return None
 
 
-def obtain(model: Model, tell: Tell) -> Path:
+def no_progress(_model: Model, _share: float) -> None:
+    pass
+
+
+def obtain(model: Model, tell: Tell, progress: DownloadProgress = no_progress) -> Path:
     """Install the model unless it is there: from files brought by hand, or else from the hub."""
     if place := installed(model):
         return place
     key = "models.installing" if brought_by_hand(model) else "models.fetching"
-    tell(HostError(key, name=model.name, megabytes=model.megabytes))
+    tell(Notice(key, name=model.name, megabytes=model.megabytes))
     folder = model_folders()[0]
     work = folder / f".{model.name}.part"
     try:
         work.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / f".{model.name}.lock"):
             if not installed(model):
-                source = brought_by_hand(model) or _download(model, work / "download")
+                with _watched(model, work / "download", progress):
+                    source = brought_by_hand(model) or _download(model, work / "download")
                 built = _build(model, source, work / "model")
                 shutil.rmtree(folder / model.name, ignore_errors=True)
                 built.rename(folder / model.name)
@@ -61,6 +73,28 @@ def obtain(model: Model, tell: Tell) -> Path:
             "models.not_installed", name=model.name, folder=folder, cause=cause(error)
         ) from error
     return folder / model.name
+
+
+@contextmanager
+def _watched(model: Model, folder: Path, progress: DownloadProgress) -> Iterator[None]:
+    """By the bytes on the disk, which is the same for each of the hub's ways to download."""
+
+    def watch() -> None:
+        while not ended.wait(_WATCH_SECONDS):
+            with suppress(OSError):  # A file is renamed when it is whole.
+                size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+                progress(model, min(1.0, size / (model.megabytes * 1e6)))
+
+    ended = threading.Event()
+    watcher = threading.Thread(target=watch, name="download", daemon=True)
+    progress(model, 0.0)
+    watcher.start()
+    try:
+        yield
+    finally:
+        ended.set()
+        watcher.join()
+    progress(model, 1.0)
 
 
 def _download(model: Model, folder: Path) -> Path:
@@ -76,7 +110,8 @@ def _download(model: Model, folder: Path) -> Path:
             )
             path = Path(hub.hf_hub_download(model.repository, file.path, local_dir=folder))
         except Exception as error:  # The hub's client raises its HTTP library's errors too.
-            raise HostError("models.no_download", name=model.name, cause=cause(error)) from error
+            why = cause(error).removesuffix(": None.")  # The hub's word for a missing explanation.
+            raise HostError("models.no_download", name=model.name, cause=why) from error
         _verify(model, file, path, about.etag or "", about.size)
     return path.parent
 
@@ -103,7 +138,9 @@ def _build(model: Model, source: Path, target: Path) -> Path:
         return proof.parents[1]
     if model.kind == "whisper":
         # In a child, which gives back the gigabyte or two that converting takes.
-        converter = Child("voice_host.models.whisper_convert:install", source, target, patience=900)
+        converter = Child(
+            "voice_host.models.whisper_convert:install", source, target, timeout_seconds=900
+        )
         converter.start()
         converter.close()
     else:

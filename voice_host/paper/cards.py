@@ -11,8 +11,10 @@ from typing import BinaryIO
 
 import qrcode
 from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, Table
 
-from voice_host.paper.dealing import Deck
+from voice_host.decks.dealing import CODE_BYTES, Deck
 from voice_host.paper.pdf import BOLD, HEAVY, REGULAR, Document, paragraph
 from voice_host.phrases.language import Texts, phrase_file
 
@@ -25,11 +27,11 @@ _QUIET_MODULES = 4
 
 def write_cards(file: BinaryIO, decks: Sequence[Deck], paper: str, host_sheet: str | None) -> None:
     """`host_sheet` is the language of the last page, if one is wanted."""
-    pdf = Document(file, paper, Texts(decks[0].language, "paper")("card.title"))
+    pdf = Document(file, paper, Texts(decks[0].language, "cards")("card.title"))
     left = (pdf.width - _COLUMNS * _WIDTH) / 2
     bottom = (pdf.height - _ROWS * _HEIGHT) / 2 - 2 * mm
     for deck in decks:
-        texts, blank = Texts(deck.language, "paper"), f"blank-{deck.language}"
+        texts, blank = Texts(deck.language, "cards"), f"blank-{deck.language}"
         if not pdf.hasForm(blank):
             pdf.beginForm(blank)
             _blank_card(pdf, texts)
@@ -43,6 +45,7 @@ def write_cards(file: BinaryIO, decks: Sequence[Deck], paper: str, host_sheet: s
             pdf.doForm(blank)
             _centred(pdf, _PANEL / 2, 18.2 * mm, str(n + 1), HEAVY, 52)
             _centred(pdf, _PANEL / 2, 6.6 * mm, texts("card.deck", deck=deck.number), BOLD, 9)
+            pdf.translate(1.5 * _PANEL - _CODE / 2, (_HEIGHT - _CODE) / 2)
             _code(pdf, code)
             pdf.restoreState()
         pdf.showPage()
@@ -115,7 +118,8 @@ def _shield(pdf: Document) -> None:
     pdf.restoreState()
 
 
-def _code(pdf: Document, text: str) -> None:
+def _code(pdf: Canvas, text: str) -> None:
+    """With its lower left corner at the origin."""
     data = text.encode()
     # The filler picks the mask, so that a role's first letters do not always look the same.
     code = qrcode.QRCode(
@@ -124,7 +128,7 @@ def _code(pdf: Document, text: str) -> None:
     code.add_data(data, optimize=0)
     code.make(fit=False)
     rows = code.get_matrix()
-    pdf.translate(1.5 * _PANEL - _CODE / 2, (_HEIGHT + _CODE) / 2)
+    pdf.translate(0, _CODE)
     pdf.scale(_CODE / len(rows), -_CODE / len(rows))
     shapes = []
     for y, row in enumerate(rows):
@@ -145,7 +149,7 @@ def _centred(
 
 
 def _host_sheet(pdf: Document, language: str) -> None:
-    sheet = phrase_file(language, "paper")["host_sheet"]
+    sheet = phrase_file(language, "cards")["host_sheet"]
     rows = [sheet["header"], *sheet["rows"]]
     pdf.one_page(
         [
@@ -153,5 +157,35 @@ def _host_sheet(pdf: Document, language: str) -> None:
             paragraph(sheet["intro"], 10),
             pdf.table(rows, [1, 1.15]),
             paragraph(sheet["keys"], 9, above=8),
+            _trial(pdf, sheet["trial"]),
         ]
     )
+
+
+def _trial(pdf: Document, words: dict[str, str]) -> Table:
+    """A code like a card's. Phones have to guess that it is UTF-8, and may guess wrong."""
+    filler = "x" * (CODE_BYTES - len(words["code"].encode()))
+    advice = [
+        paragraph(words["title"], 11, BOLD),
+        paragraph(words["how"].format(code=words["code"].strip(" ·")), 9),
+    ]
+    row = [_Code(words["code"] + filler), advice]
+    table = Table([row], [_CODE + 4 * mm, pdf.text_width - _CODE - 4 * mm])
+    table.setStyle(
+        [
+            ("FONTNAME", (0, 0), (-1, -1), REGULAR),
+            ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
+            ("LEFTPADDING", (0, 0), (-1, -1), 0),
+        ]
+    )
+    return table
+
+
+class _Code(Flowable):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._text = text
+        self.width = self.height = _CODE
+
+    def draw(self) -> None:
+        _code(self.canv, self._text)

@@ -1,13 +1,33 @@
-"""A game's protocol, and the standings over several, as plain data. This is also their JSON."""
+"""A game's protocol, its score sheet, as plain data."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
+from typing import Any
 
 from voice_host.engine.roles import SEATS, Role, Seat, Seats
 from voice_host.engine.scoring import Scoring, score
 from voice_host.engine.state import Game
-from voice_host.phrases.lexicon import name_key
+
+Points = int | float
+"""Both, so that a 0 read back from JSON is written again as 0, not 0.0."""
+_EXTRAS = frozenset({"technical_fouls", "voters", "remarks", "about", "former_name", "day"})
+
+
+@dataclass
+class Head:
+    club: str = ""
+    table: str = ""
+    judge: str = ""
+    ended: str | None = None
+
+
+@dataclass
+class Remark:
+    """A correction, or something else out of the ordinary."""
+
+    kind: str
+    about: Seat | None = None
+    day: int | None = None
+    former_name: str | None = None
 
 
 @dataclass
@@ -20,11 +40,12 @@ class SeatLine:
     won: bool
     removed: bool
     forfeited: bool
-    win_points: float
-    best_move_points: float
-    penalty: float
-    bonus: float
-    points: float
+    win_points: Points
+    best_move_points: Points
+    penalty: Points
+    bonus: Points
+    points: Points
+    technical_fouls: int = 0
 
 
 @dataclass
@@ -32,6 +53,8 @@ class Round:
     candidates: Seats
     hands: tuple[int, ...]
     hands_to_lift: int | None
+    voters: dict[Seat, Seats] = field(default_factory=dict)
+    """By candidate, where the host named them."""
 
 
 @dataclass
@@ -46,7 +69,7 @@ class Day:
 
 
 @dataclass
-class Night:
+class NightLine:
     number: int
     result: str | None
     shot: Seat | None
@@ -62,20 +85,14 @@ class Protocol:
     winner: str | None
     seats: list[SeatLine]
     days: list[Day]
-    nights: list[Night]
+    nights: list[NightLine]
     best_move: Seats
+    head: Head = field(default_factory=Head)
+    remarks: list[Remark] = field(default_factory=list)
 
-
-@dataclass
-class Standing:
-    place: int
-    name: str | None
-    seat: Seat | None
-    """In games without names, a seat stands for the player."""
-    games: int
-    wins: int
-    extra: float
-    points: float
+    @property
+    def knows_roles(self) -> bool:
+        return self.seats[0].role is not None
 
 
 def protocol(
@@ -94,29 +111,15 @@ def protocol(
     )
 
 
-def standings(protocols: Iterable[Protocol]) -> list[Standing]:
-    """By points, then by wins. Players who are level share a place."""
-    lines: dict[str | Seat, list[SeatLine]] = defaultdict(list)
-    for each in protocols:
-        for line in each.seats if each.winner else ():
-            lines[name_key(line.name) if line.name else line.seat].append(line)
-    table = [
-        Standing(
-            place=0,
-            name=own[0].name,
-            seat=None if own[0].name else own[0].seat,
-            games=len(own),
-            wins=sum(line.won for line in own),
-            extra=round(sum(line.points - line.win_points for line in own), 4),
-            points=round(sum(line.points for line in own), 4),
-        )
-        for own in lines.values()
-    ]
-    table.sort(key=lambda row: (-row.points, -row.wins, row.name or "", row.seat or 0))
-    places: dict[tuple[float, int], int] = {}
-    for n, row in enumerate(table, 1):
-        row.place = places.setdefault((row.points, row.wins), n)
-    return table
+def protocol_json(game: Protocol) -> dict[str, Any]:
+    """What few games have is left out of the others, and the head is only for paper."""
+    whole = asdict(game, dict_factory=_without_empty_extras)
+    del whole["head"]
+    return whole
+
+
+def _without_empty_extras(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {key: value for key, value in pairs if value or key not in _EXTRAS}
 
 
 def _seat(game: Game, scoring: Scoring, seat: Seat, name: str | None) -> SeatLine:
@@ -124,7 +127,7 @@ def _seat(game: Game, scoring: Scoring, seat: Seat, name: str | None) -> SeatLin
     role, points = deal.role(seat) if deal else None, score(game, seat, scoring)
     return SeatLine(
         seat=seat,
-        name=name,
+        name=name or None,
         role=role,
         fouls=table.fouls_of(seat),
         left=next((each.how for each in table.departures if each.seat == seat), None),
@@ -136,6 +139,7 @@ def _seat(game: Game, scoring: Scoring, seat: Seat, name: str | None) -> SeatLin
         penalty=points.penalty,
         bonus=points.bonus,
         points=points.total,
+        technical_fouls=table.technical_fouls_of(seat),
     )
 
 
@@ -146,7 +150,9 @@ def _day(game: Game, number: int) -> Day:
         number=number,
         nominations=[{"by": n.by, "seat": n.seat} for n in table.nominations if n.day == number],
         rounds=[
-            Round(b.candidates, b.hands, b.hands_to_lift) for b in table.ballots if b.day == number
+            Round(b.candidates, b.hands, b.hands_to_lift, b.who_voted)
+            for b in table.ballots
+            if b.day == number
         ],
         vote_cancelled=number in table.days_without_vote,
         voted_out=[departure.seat for departure in gone if departure.how == "voted"],
@@ -154,7 +160,7 @@ def _day(game: Game, number: int) -> Day:
     )
 
 
-def _nights(game: Game) -> list[Night]:
+def _nights(game: Game) -> list[NightLine]:
     table = game.table
     checks = {(check.night, check.by): check.seat for check in game.secrets.checks}
     results: list[tuple[str | None, Seat | None]] = [
@@ -163,6 +169,6 @@ def _nights(game: Game) -> list[Night]:
     if any(night == table.day > len(results) for night, _ in checks):
         results.append((None, None))
     return [
-        Night(n, result, shot, checks.get((n, Role.DON)), checks.get((n, Role.SHERIFF)))
+        NightLine(n, result, shot, checks.get((n, Role.DON)), checks.get((n, Role.SHERIFF)))
         for n, (result, shot) in enumerate(results, 1)
     ]

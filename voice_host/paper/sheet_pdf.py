@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import BinaryIO
 
-from reportlab.platypus import Flowable
+from reportlab.platypus import Flowable, Spacer
 
-from voice_host.paper.pdf import BOLD, HEAVY, Document, paragraph
-from voice_host.paper.sheets import Sheet, Wording, figure_columns
+from voice_host.paper.pdf import BOLD, HEAVY, Document, paragraph, with_pictures_named
+from voice_host.paper.sheets import Fact, Sheet, Wording
 
 _ROWS_A_PAGE = 36
+_FACTS_IN_A_ROW = 5
 
 
 def write_sheets(file: BinaryIO, sheets: Sequence[Sheet], wording: Wording, paper: str) -> None:
@@ -22,17 +23,27 @@ def write_sheets(file: BinaryIO, sheets: Sequence[Sheet], wording: Wording, pape
     pdf.save()
 
 
+def _two_rows(facts: list[Fact]) -> list[list[Fact]]:
+    half = len(facts) // 2 if len(facts) > _FACTS_IN_A_ROW else 0
+    return [facts[:half], facts[half:]]
+
+
 def _page(pdf: Document, sheet: Sheet, wording: Wording) -> Iterator[Flowable]:
     yield paragraph(sheet.title, 20, HEAVY)
-    facts = [[name for name, _ in sheet.facts], [wording.cell(value) for _, value in sheet.facts]]
-    if len(sheet.facts) > 1:
-        yield pdf.table(facts, [6 + min(len(value), 30) for value in facts[1]])
-    else:
-        yield paragraph(": ".join(row[0] for row in facts), 10)
+    for facts in _two_rows(sheet.facts):
+        names, values = [f.name for f in facts], [wording.cell(f.value) for f in facts]
+        if len(facts) > 1:
+            yield pdf.table([names, values], [6 + min(len(value), 30) for value in values])
+            yield Spacer(0, 4)
+        elif facts:
+            yield paragraph(f"{names[0]}: {values[0]}", 10)
     for grid in sheet.grids:
-        yield paragraph(grid.title, 11, BOLD, above=14)
+        yield paragraph(grid.title, 11, BOLD, above=12)
         rows = [grid.header, *([wording.cell(value) for value in row] for row in grid.rows)]
-        yield pdf.table(rows, grid.widths, centred=figure_columns(grid))
+        yield pdf.table(rows, grid.widths, centred=grid.figure_columns)
+    if sheet.notes:
+        yield paragraph(wording.texts("title.remarks"), 11, BOLD, above=12)
+        yield paragraph(with_pictures_named("\n".join(sheet.notes)), 9)
     if sheet.to_sign:
         yield paragraph(f"{wording.texts('notes')} {'_' * 96}", 10, above=26)
         yield paragraph(wording.texts("signature", line="_" * 28), 10, above=22)

@@ -1,37 +1,36 @@
-"""Match phrases a letter at a time, so that a recogniser can ask what may come next."""
+"""Match phrases a letter at a time, so that a recogniser can try its guesses on them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from voice_host.messages.commands import Command
-from voice_host.phrases.lexicon import Value, Values, command_from
-from voice_host.phrases.templates import Pattern, Slot
+from voice_host.phrases.lexicon import COMMAND, Lexicon
+from voice_host.phrases.parts import Chain, Meaning, Part
+from voice_host.phrases.reading import Reader, Ways
+from voice_host.phrases.tokens import MARKS, NEXT_DIGIT
 
 Spell = Callable[[str], Iterable[str]]
-"""Gives each string of letters that stands for a piece of a phrase."""
+"""Gives each string of letters that stands for a word."""
+Pattern = tuple[str | Part, ...]
+"""Parts of the grammar, and plain words such as the wake word."""
 
 
 class _Node:
-    __slots__ = ("ends", "letters", "slots")
+    """In the one tree of all words' spellings."""
+
+    __slots__ = ("begun", "ended", "letters")
 
     def __init__(self) -> None:
         self.letters: dict[str, _Node] = {}
-        self.slots: dict[Slot, _Node] = {}
-        self.ends: list[Value] = []
-        """Command names in the tree of patterns; values in the tree of a list."""
-
-    def grown(self, letters: str) -> "_Node":
-        node = self
-        for letter in letters:
-            node = node.letters.get(letter) or node.letters.setdefault(letter, _Node())
-        return node
+        self.ended: set[str] = set()
+        self.begun: set[str] = set()
+        """The words that go on from here."""
 
 
 class _Place(NamedTuple):
+    ways: Ways
+    """As of the last whole word."""
     node: _Node
-    values: Values
-    inside: tuple[str, _Node] | None = None
-    """While in a list: the argument being read, and where its pattern goes on."""
 
 
 Places = frozenset[_Place]
@@ -39,61 +38,45 @@ Places = frozenset[_Place]
 
 
 class Automaton:
-    def __init__(self, lists: Mapping[str, list[tuple[str, Value]]], spell: Spell) -> None:
-        self._entries = lists
+    def __init__(self, words: Lexicon, spell: Spell) -> None:
+        self._grammar = words.grammar
         self._spell = spell
-        self._trees: dict[str, _Node] = {}
+        self._reader = Reader(self._grammar.said_anywhere)
+        self._root = _Node()
 
     def start(self, patterns: Iterable[tuple[str, Pattern]]) -> Places:
         """The places before the first letter of any of these named patterns."""
-        root = _Node()
-        for name, pattern in patterns:
-            nodes = [root]
-            for part in pattern:
-                if isinstance(part, Slot):
-                    nodes = [node.slots.setdefault(part, _Node()) for node in nodes]
-                else:
-                    nodes = [node.grown(text) for node in nodes for text in self._spell(part)]
-            for node in nodes:
-                node.ends.append(name)
-        return frozenset(self._onward(_Place(root, ())))
+        phrases = [Meaning(COMMAND, name, Chain(*map(self._part, each))) for name, each in patterns]
+        vocabulary = self._grammar.said_anywhere.union(*(each.vocabulary for each in phrases))
+        for word in vocabulary - self._root.begun - MARKS:
+            self._learn(word)
+        return frozenset([_Place(Reader.start(*phrases), self._root)])
 
     def step(self, places: Places, letter: str) -> Places:
+        nodes = ((ways, node.letters.get(letter)) for ways, node in places)
         return frozenset(
-            onward
-            for node, values, inside in places
-            if letter in node.letters
-            for onward in self._onward(_Place(node.letters[letter], values, inside))
+            onward for ways, node in nodes if node for onward in self._onward(ways, node)
         )
 
-    @staticmethod
-    def next_letters(places: Places) -> set[str]:
-        return {letter for place in places for letter in place.node.letters}
-
-    @staticmethod
-    def commands(places: Places) -> set[Command]:
+    def commands(self, places: Places) -> set[Command]:
         """What the letters so far mean, if they are a whole phrase."""
-        return {
-            command_from(str(name), place.values)
-            for place in places
-            if not place.inside
-            for name in place.node.ends
-        }
+        between_words = (ways for ways, node in places if node is self._root)
+        return Reader.commands(frozenset().union(*between_words))
 
-    def _onward(self, place: _Place) -> Iterable[_Place]:
-        yield place
-        if place.inside:
-            argument, after = place.inside
-            for value in place.node.ends:
-                yield from self._onward(_Place(after, (*place.values, (argument, value))))
-        for slot, after in place.node.slots.items():
-            yield _Place(self._tree(slot.list_name), place.values, (slot.argument, after))
+    def _onward(self, ways: Ways, node: _Node) -> Iterator[_Place]:
+        expected = self._reader.expected(ways)
+        if not expected.isdisjoint(node.begun):
+            yield _Place(ways, node)
+        for word in node.ended & expected:
+            yield _Place(self._reader.after(ways, word), self._root)
 
-    def _tree(self, name: str) -> _Node:
-        if name not in self._trees:
-            root = self._trees[name] = _Node()
-            for wording, value in self._entries[name]:
-                for letters in self._spell(wording):
-                    if value not in (ends := root.grown(letters).ends):
-                        ends.append(value)
-        return self._trees[name]
+    def _part(self, part: str | Part) -> Part:
+        return self._grammar.templates.part(part) if isinstance(part, str) else part
+
+    def _learn(self, word: str) -> None:
+        for letters in filter(None, self._spell(word.removeprefix(NEXT_DIGIT))):
+            node = self._root
+            for letter in letters:
+                node.begun.add(word)
+                node = node.letters.setdefault(letter, _Node())
+            node.ended.add(word)

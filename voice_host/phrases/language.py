@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from voice_host.errors import HostError
+from voice_host.errors import Message
 
 _FOLDER = Path(__file__).parent
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -25,8 +25,8 @@ def phrase_file(language: str, name: str) -> dict[str, Any]:
 
 
 @cache
-def in_any_language(word_list: str) -> list[str]:
-    return [word for code in languages() for word in phrase_file(code, "commands")[word_list]]
+def in_any_language(file: str, word_list: str) -> list[str]:
+    return [word for code in languages() for word in phrase_file(code, file)[word_list]]
 
 
 def flattened(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
@@ -39,21 +39,25 @@ def flattened(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
 
 
 class Texts:
-    """The written words in one phrase file: `texts("key", seat=3)`."""
+    """The written words in some phrase files: `texts("key", seat=3)`."""
 
-    def __init__(self, language: str, name: str) -> None:
-        self.all: dict[str, str] = flattened(phrase_file(language, name))
+    def __init__(self, language: str, *names: str) -> None:
+        self.all: dict[str, str] = {}
+        for name in names:
+            self.all |= flattened(phrase_file(language, name))
 
     def __call__(self, key: str, /, **details: object) -> str:
         return self.all[key].format(**details)
 
-    def explain(self, problem: HostError) -> str:
+    def explain(self, message: Message) -> str:
         details = {
-            name: self.explain(value) if isinstance(value, HostError) else value
-            for name, value in problem.details.items()
+            name: self.explain(value) if isinstance(value, Message) else value
+            for name, value in message.details.items()
         }
-        return self(problem.key, **details)
+        return self(message.key, **details)
 
 
+@cache
 def notices(language: str) -> Texts:
-    return Texts(language, "notices")
+    topics = sorted((_FOLDER / language / "notices").glob("*.yaml"))
+    return Texts(language, *(f"notices/{path.stem}" for path in topics))

@@ -1,100 +1,102 @@
-"""A language's commands, expanded from its templates into plain patterns and lists."""
+"""A language's commands, with the host's own wordings, as parts that combine."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
-from voice_host.messages.commands import Command
-from voice_host.phrases.language import phrase_file
-from voice_host.phrases.templates import Pattern, expand, wordings
+from voice_host.phrases.language import flattened, phrase_file
+from voice_host.phrases.parts import Chain, Choice, Meaning, Part, maybe
+from voice_host.phrases.templates import Templates
+from voice_host.phrases.tokens import NEXT_DIGIT, lower_case
 
-Value = int | str
-Values = tuple[tuple[str, Value], ...]
-"""The arguments found in a phrase, in the order they were said."""
+Wordings = tuple[tuple[str, str], ...]
+"""A host's own: each a command's key, such as `foul` or `winner.red`, and a template."""
+
+COMMAND, ASIDE = "command", "aside"
+"""Among a phrase's values: its command's key, and a mark for each aside in it."""
+
+_MOST_OPENERS, _MOST_CLOSERS = 3, 2
+
+
+class Grammar:
+    def __init__(self, language: str, wordings: Wordings) -> None:
+        source, seats = phrase_file(language, "commands"), phrase_file(language, "seats")
+        figures: dict[str, Any] = {
+            "figure": {digit: str(digit) for digit in range(10)},
+            "more": {digit: f"{NEXT_DIGIT}{digit}" for digit in range(10)},
+        }
+        self.templates = Templates(
+            seats["rules"] | source["rules"], figures | seats["lists"] | source["lists"]
+        )
+        self.commands: dict[str, Part] = {
+            key: self.phrase(key, *built_in, *(own for name, own in wordings if name == key))
+            for key, built_in in flattened(source["commands"]).items()
+        }
+        asides = {place: self.templates.part(text) for place, text in source["asides"].items()}
+        self.said_anywhere = asides["within"].first
+        self.amount_words = self.templates.part("<points>").vocabulary
+        self._openers = _at_most(_MOST_OPENERS, Meaning(ASIDE, 1, asides["before"]))
+        self._closers = _at_most(_MOST_CLOSERS, Meaning(ASIDE, 1, asides["after"]))
+
+    def phrase(self, key: str, *templates: str) -> Part:
+        return Meaning(COMMAND, key, Choice(*map(self.templates.part, templates)))
+
+    def with_asides(self, part: Part) -> Part:
+        return Chain(self._openers, part, self._closers)
 
 
 @dataclass(frozen=True)
 class Lexicon:
-    wake_word: str
-    patterns: dict[str, list[Pattern]]
-    lists: dict[str, list[tuple[str, Value]]]
-    sound_alike: list[str]
-    silent: str
-    also_written: dict[str, list[str]]
-    hints: dict[str, str]
-    decoys: list[str]
+    """Small enough to send to a child process. Its grammar is read on first use."""
+
+    language: str
+    wordings: Wordings = ()
+
+    @property
+    def grammar(self) -> Grammar:
+        return _grammar(self.language, self.wordings)
+
+    @property
+    def wake_word(self) -> str:
+        return str(phrase_file(self.language, "commands")["wake_word"])
+
+    @property
+    def sound_alike(self) -> list[str]:
+        return list(phrase_file(self.language, "hearing")["sound_alike"])
+
+    @property
+    def silent(self) -> str:
+        return str(phrase_file(self.language, "hearing")["silent"])
+
+    @property
+    def also_written(self) -> dict[str, list[str]]:
+        return dict(phrase_file(self.language, "hearing")["also_written"])
+
+    @property
+    def hints(self) -> dict[str, str]:
+        return dict(phrase_file(self.language, "hearing")["hints"])
+
+    @property
+    def decoys(self) -> list[str]:
+        return list(phrase_file(self.language, "hearing")["decoys"])
 
 
-@cache
-def lexicon(language: str) -> Lexicon:
-    source = phrase_file(language, "commands")
-    rules = source["rules"]
+def lexicon(language: str, wordings: Wordings = ()) -> Lexicon:
+    return Lexicon(language, wordings)
 
-    def entries(name: str) -> list[tuple[str, Value]]:
-        found: list[tuple[str, Value]] = []
-        for key, wording in source["lists"][name].items():
-            if key != "with":
-                found += [(text, key) for text in wordings(wording, rules)]
-                continue
-            for other, template in wording.items():
-                frames = wordings(template, rules)
-                found += [(f.replace("*", t), value) for t, value in entries(other) for f in frames]
-        return found
 
-    digits: list[tuple[str, Value]] = [(digit, digit) for digit in "0123456789"]
-    return Lexicon(
-        wake_word=source["wake_word"],
-        patterns={
-            name: [way for template in templates for way in expand(template, rules)]
-            for name, templates in source["commands"].items()
-        },
-        lists={name: entries(name) for name in source["lists"]} | {"digit": digits},
-        sound_alike=source["sound_alike"],
-        silent=source["silent"],
-        also_written=source["also_written"],
-        hints=source["hints"],
-        decoys=source["decoys"],
-    )
+def command_name(key: str) -> str:
+    return key.partition(".")[0]
 
 
 def plain(text: str) -> str:
-    """Drop what makes no difference to a command: case, ё, punctuation. A minus sign stays."""
-    text = unicodedata.normalize("NFC", text).lower().replace("ё", "е")
-    text = re.sub(r"(?<=\d\s)\s*[-\u2013\u2212](?=\d)", " \u2212 ", text)
-    return re.sub(r"[^\w\u2212]+|_", " ", text)
+    """Only the letters and digits, with no difference of case or ё."""
+    return re.sub(r"[\W_]+", " ", lower_case(text))
 
 
-def name_key(name: str) -> str:
-    """What is left of a player's name when two spellings of it are compared."""
-    return name.casefold().replace("ё", "е")
+_grammar = cache(Grammar)
 
 
-def command_from(name: str, values: Values) -> Command:
-    def every(argument: str) -> list[Value]:
-        return [value for key, value in values if key == argument]
-
-    def number(argument: str) -> int | None:
-        return next(map(int, every(argument)), None)
-
-    def word(argument: str) -> str | None:
-        return next(map(str, every(argument)), None)
-
-    def digits(argument: str) -> str:
-        return "".join(map(str, every(argument))) or "0"
-
-    if name == "deck":
-        return Command(name, number=int(digits("digit")) + sum(map(int, every("number"))))
-    if name == "bonus":
-        points = (number("minus") or 1) * float(f"{digits('digit')}.{digits('fraction')}")
-        return Command(name, seat=number("seat"), points=points)
-    seats = [*every("don"), *every("mafia"), *every("sheriff"), *every("seats")]
-    return Command(
-        name,
-        seat=number("seat"),
-        count=number("count"),
-        seats=tuple(map(int, seats)) or None,
-        team=word("team"),
-        about=word("about"),
-        pace=word("pace"),
-    )
+def _at_most(times: int, part: Part) -> Part:
+    return maybe(Chain(part, _at_most(times - 1, part))) if times else Chain()

@@ -3,17 +3,37 @@
 import difflib
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError
-from voice_host.messages.outputs import Call, Cue, Line
+from voice_host.messages.cues import CueKey
+from voice_host.messages.outputs import Call, Cue, Line, Tone
 from voice_host.phrases.language import flattened, phrase_file
 from voice_host.phrases.lexicon import plain
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-_LARGEST_COUNT = {"votes": 10, "seconds": 59, "minutes": 60}
+_LARGEST_COUNT = {"figure": 10, "votes": 10, "seconds": 59, "minutes": 60}
 _LONGEST_LINE = 300
+_TONE = "♪"
+_IN_FULL: dict[CueKey, CueKey] = {
+    "short.nominate": "nominate",
+    "short.foul_1": "foul_1",
+    "short.foul_2": "foul_2",
+    "short.ten_seconds": "ten_seconds",
+    "turn.minute": "turn.speech",
+}
+
+Form = Literal["auto", "words", "number", "tone"]
+
+
+class Style(NamedTuple):
+    """How the host wants to hear what is said over a player's speech."""
+
+    read_backs: Form = "auto"
+    warning: Form = "auto"
+    recorded: frozenset[str] = frozenset()
+    """The lines that the host has recordings of."""
 
 
 class Phrase(NamedTuple):
@@ -24,11 +44,17 @@ class Phrase(NamedTuple):
 
 
 class Narrator:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, style: Style | None = None) -> None:
+        self._style = style or Style()
+        self._hosts_own = set(self._style.recorded)
         source = phrase_file(language, "narration")
         self._lines: dict[str, str] = flattened(source["lines"])
         self._seat_forms: dict[str, list[str]] = source["seat_forms"]
         self._numbers: dict[int, str] = source["numbers"]
+        self._seat_forms = self._seat_forms | {
+            name: [phrase.format(number=self._numbers[seat]) for seat in SEATS]
+            for name, phrase in source["seat_phrases"].items()
+        }
         self._counted: dict[str, dict[int | str, str]] = source["counted"]
         self.respellings: dict[str, str] = source["respell"]
 
@@ -38,7 +64,7 @@ class Narrator:
             guess = difflib.get_close_matches(key, self._lines, 1, 0)[0]
             raise HostError("file.unknown_key", key=key, guess=guess)
         ours, theirs = set(_PLACEHOLDER.findall(self._lines[key])), set(_PLACEHOLDER.findall(text))
-        allowed = set(self._seat_forms) if ours & set(self._seat_forms) else ours
+        allowed = {*self._seat_forms, "number"} if ours & set(self._seat_forms) else ours
         stray_brace = set(_PLACEHOLDER.sub("", text)) & set("{}")
         if stray_brace or not theirs <= allowed or (ours and not theirs):
             wanted = ", ".join(f"{{{name}}}" for name in sorted(allowed))
@@ -48,6 +74,11 @@ class Narrator:
         if not plain(text).strip() or len(text) > _LONGEST_LINE:
             raise HostError("phrases.length", key=key, most=_LONGEST_LINE)
         self._lines[key] = text
+        self._hosts_own.add(key)
+
+    def as_spoken(self, lines: Iterable[Line]) -> list[Line]:
+        """In the chosen form. By default, a host's own version of a line is kept."""
+        return [self._chosen_form(line) if isinstance(line, Cue) else line for line in lines]
 
     def require_free_of(self, wake_word: str) -> None:
         for phrase in self.repertoire():
@@ -65,8 +96,10 @@ class Narrator:
     def text(self, lines: Iterable[Line]) -> str:
         """The lines as one caption."""
         caption, listing = "", False
-        for line in lines:
-            if isinstance(line, Call):
+        for line in self.as_spoken(lines):
+            if isinstance(line, Tone):
+                caption += f" {_TONE}"
+            elif isinstance(line, Call):
                 caption += (
                     " " + _capitalised(", ".join(self._numbers[seat] for seat in SEATS)) + "."
                 )
@@ -83,6 +116,16 @@ class Narrator:
         """Everything that a game can need."""
         for key, line in self._lines.items():
             yield from (self._phrase(key, number) for number in self._range(key, line))
+
+    def _chosen_form(self, cue: Cue) -> Line:
+        in_full = _IN_FULL.get(cue.key)
+        if in_full is None:
+            return cue
+        form = self._style.warning if in_full == "ten_seconds" else self._style.read_backs
+        if form == "auto" or cue.key == "turn.minute":
+            has_only_the_full = in_full in self._hosts_own and cue.key not in self._hosts_own
+            form = "words" if has_only_the_full else "number"
+        return Tone() if form == "tone" else Cue(in_full, cue.number) if form == "words" else cue
 
     def _range(self, key: str, line: str) -> Iterable[int | None]:
         placeholder = next(iter(_PLACEHOLDER.findall(line)), None)

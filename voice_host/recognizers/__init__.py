@@ -1,1 +1,1 @@
-"""Sound to commands: Vosk and Whisper behind one protocol."""
+"""Sound to commands. Vosk and Whisper each spot the wake word and interpret; the rest is shared."""

@@ -1,32 +1,38 @@
 """Run a recording through a recogniser, just as the microphone's sound would go."""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from voice_host.audio.samples import HEARING_RATE, Samples, silence
-from voice_host.audio.sound_files import blocks
 from voice_host.messages.commands import Question
-from voice_host.recognizers.protocol import Attention, Heard, Recognizer
+from voice_host.recognizers.interface import Attention, Heard, Recognizer, Report
 
-BLOCK = 1024
+BLOCK_SAMPLES = 1024
 _CLOSING_SECONDS = 2.5
 
+FeedSound = Callable[[Samples, Attention], Report]
 
-def hear_file(
-    recognizer: Recognizer, path: Path, question: Question | None = None
-) -> Iterator[Heard]:
-    return hear_blocks(recognizer, blocks(path, HEARING_RATE, BLOCK), question)
+
+def recording(language: str, name: str) -> Path:
+    """One of those that ship with the program."""
+    return Path(__file__).parents[1] / "recordings" / language / f"{name}.ogg"
 
 
 def hear_blocks(
-    recognizer: Recognizer, sound: Iterable[Samples], question: Question | None = None
+    recognizer: Recognizer,
+    sound: Iterable[Samples],
+    question: Question | None = None,
+    through: FeedSound | None = None,
 ) -> Iterator[Heard]:
-    """With a question, it is as if that had just been asked and stayed open."""
+    """With a question, it is as if that had just been asked and stayed open.
+
+    `through` is something that feeds the recogniser in its turn.
+    """
     attention = Attention(question, (0, float("inf")) if question else None)
     recognizer.reset()
     for block in then_silence(sound):
-        yield from recognizer.feed(block, attention)
+        yield from (through or recognizer.feed)(block, attention).heard
 
 
 def then_silence(sound: Iterable[Samples]) -> Iterator[Samples]:
@@ -35,4 +41,5 @@ def then_silence(sound: Iterable[Samples]) -> Iterator[Samples]:
 
 
 def in_blocks(samples: Samples) -> Iterator[Samples]:
-    return (samples[start : start + BLOCK] for start in range(0, len(samples), BLOCK))
+    starts = range(0, len(samples), BLOCK_SAMPLES)
+    return (samples[start : start + BLOCK_SAMPLES] for start in starts)

@@ -5,13 +5,18 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from voice_host.audio.device_names import Side
 from voice_host.audio.devices import Device, abandon_driver, rescan
-from voice_host.errors import HostError
+from voice_host.errors import HostError, Notice
+from voice_host.messages.cues import CueKey
 from voice_host.messages.signals import Trouble
 
-_NAMES = {"input": "microphone", "output": "speaker"}
+_LOST: dict[Side, CueKey] = {"input": "microphone_lost", "output": "speaker_lost"}
+_BACK: dict[Side, CueKey] = {"input": "microphone_back", "output": "speaker_back"}
 _RETRY_SECONDS = 0.5
 _RESCAN_SECONDS = 5
+_RESCAN_BREAK_SECONDS = 3
+_CLOSING_SECONDS = 2
 
 
 class DeviceWatch:
@@ -29,11 +34,11 @@ class DeviceWatch:
     def news(self) -> list[Trouble]:
         found = []
         for device, was_working in self._working.items():
-            working, name = device.is_alive, _NAMES[device.side]
+            working = device.is_alive
             if working != was_working and (working or time.monotonic() > self._excused_until):
                 self._working[device] = working
-                key = f"{name}_{'back' if working else 'lost'}"
-                found.append(Trouble(HostError(f"live.{key}"), key, pauses=not working))
+                key = (_BACK if working else _LOST)[device.side]
+                found.append(Trouble(Notice(f"live.{key}"), key, pauses=not working))
         return found
 
     def is_working(self, device: Device) -> bool:
@@ -42,7 +47,7 @@ class DeviceWatch:
 
     def close(self) -> None:
         self._stopped.set()
-        self._thread.join(2)
+        self._thread.join(_CLOSING_SECONDS)
         if self._thread.is_alive():
             abandon_driver()
 
@@ -55,7 +60,7 @@ class DeviceWatch:
             undisturbed = len(missing) == len(self._devices)
             due = time.monotonic() - rescanned > _RESCAN_SECONDS and self._may_interrupt()
             if missing and (undisturbed or due):
-                self._excused_until = time.monotonic() + 3
+                self._excused_until = time.monotonic() + _RESCAN_BREAK_SECONDS
                 missing = list(self._devices)
                 self._close(missing)
                 rescan()

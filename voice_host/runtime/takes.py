@@ -13,8 +13,13 @@ from voice_host.audio.samples import HEARING_RATE, Samples, decibels
 from voice_host.audio.tape import Tape
 from voice_host.errors import HostError
 
-_CLIPPING, _TOO_QUIET, _LEAST_MARGIN = 0.98, -42, 18
-_FRAME = HEARING_RATE // 50
+_CLIPPING_AMPLITUDE = 0.98
+_TOO_QUIET_DECIBELS = -42
+_LEAST_MARGIN_DECIBELS, _LEAST_CLOSE_MARGIN_DECIBELS = 18, 25
+_LEAST_SPEECH_SECONDS = 0.5
+_CLOSING_PAUSE_SECONDS = 1.6
+"""Longer than a host's usual hesitation after the wake word."""
+_FRAME_SAMPLES = HEARING_RATE // 50
 
 
 class Levels(NamedTuple):
@@ -41,20 +46,21 @@ def record(
                 tape.add(arrived.get(timeout=2))
             except queue.Empty:
                 raise HostError("sound.no_microphone", cause="timeout") from None
-            if (
-                until_pause
-                and tape.speech(0, tape.now) > 0.5
-                and not tape.speech(tape.now - 1, tape.now)
-            ):
+            if until_pause and _has_finished(tape):
                 break
     return tape.samples(0, tape.now)
 
 
+def _has_finished(tape: Tape) -> bool:
+    has_spoken = tape.speech(0, tape.now) > _LEAST_SPEECH_SECONDS
+    return has_spoken and not tape.speech(tape.now - _CLOSING_PAUSE_SECONDS, tape.now)
+
+
 def levels(samples: Samples) -> Levels:
-    frames = samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME)
+    frames = samples[: len(samples) // _FRAME_SAMPLES * _FRAME_SAMPLES].reshape(-1, _FRAME_SAMPLES)
     background, voice = np.percentile(np.sqrt(np.square(frames).mean(axis=1)), [10, 92])
     return Levels(
-        decibels(voice), decibels(background), (np.abs(samples) > _CLIPPING).mean() > 1e-3
+        decibels(voice), decibels(background), (np.abs(samples) > _CLIPPING_AMPLITUDE).mean() > 1e-3
     )
 
 
@@ -63,10 +69,13 @@ def typical(takes: list[Levels]) -> Levels:
     return Levels(median(voice), median(background), sum(clipped) > len(takes) / 5)
 
 
-def advice(level: Levels) -> str:
-    """A key in the phrase files."""
+def advice(level: Levels, *, close_mic: bool) -> str | None:
+    """The key of a notice, if something should change."""
+    margin = level.voice - level.background
     if level.clipped:
-        return "too_loud"
-    if level.voice < _TOO_QUIET:
-        return "too_quiet"
-    return "too_far" if level.voice - level.background < _LEAST_MARGIN else "good_level"
+        return "practice.too_loud"
+    if level.voice < _TOO_QUIET_DECIBELS:
+        return "practice.too_quiet"
+    if close_mic and margin < _LEAST_CLOSE_MARGIN_DECIBELS:
+        return "practice.not_close"
+    return "practice.too_far" if margin < _LEAST_MARGIN_DECIBELS else None

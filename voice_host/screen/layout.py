@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-import qrcode
-from rich.console import Group, RenderableType
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.layout import Layout
 from rich.rule import Rule
+from rich.segment import SegmentLines
 from rich.table import Table
 from rich.text import Text
 
-from voice_host.messages.commands import NEEDS_SEAT
-from voice_host.messages.view import HostView, View
+from voice_host.messages.view import HostView, SeatView, View
 from voice_host.phrases.language import Texts
+from voice_host.screen.qr_text import qr_text
+from voice_host.screen.sayings import sayings
 from voice_host.screen.streams import clock_face
 
 _DIGITS = dict(
@@ -27,7 +28,11 @@ _DIGITS = dict(
         strict=True,
     )
 )
-_RARELY_SAID = {"forfeit", "winner", "unfoul", "new_game"}
+_LAST_SECONDS = 10
+_ROUNDS_SHOWN = 2
+_WIDEST_NAME_CHARACTERS = 20
+_NOTICE_CHARACTERS_BESIDE_SEATS = 600  # Between games, longer notices take the seats' place.
+_FOULS_TO_LEAVE = 4
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,7 @@ class Picture:
     notices: tuple[str, ...] = ()
     roles: tuple[str, ...] = ()
     meter: str | None = None
-    talking: bool = False
+    awaits_command: bool = False
     typed: str | None = ""
     pairing: str | None = None
     table_url: str = ""
@@ -51,13 +56,13 @@ class Picture:
 def draw(state: HostView, picture: Picture, texts: Texts) -> RenderableType:
     view = state.view
     body = Table.grid(expand=True, padding=(0, 2))
-    body.add_column(width=38)
+    body.add_column()
     body.add_column(ratio=1)
     if picture.pairing:
         body.columns[0].width = 34
         hint = Text(f"\n{texts('terminal.pairing')}\n\n{picture.pairing}\n\n", overflow="fold")
         body.add_row(qr_text(picture.pairing), Group(hint, Text(picture.said, "italic")))
-    else:
+    elif view.phase or len("".join(picture.notices)) < _NOTICE_CHARACTERS_BESIDE_SEATS:
         body.add_row(_seats(view, picture, texts), Group(*_step(view, picture, texts)))
     top = Group(
         Rule(Text(_title(view, picture, texts), "bold"), style="dim"),
@@ -74,22 +79,22 @@ def draw(state: HostView, picture: Picture, texts: Texts) -> RenderableType:
         Text(texts("terminal.keys"), "dim", no_wrap=True),
     )
     layout = Layout()
-    layout.split_column(Layout(top), Layout(bottom, size=2))
+    layout.split_column(Layout(_Cropped(top)), Layout(bottom, size=2))
     return layout
 
 
-def qr_text(link: str) -> Text:
-    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_L, border=2)
-    code.add_data(link)
-    rows = code.get_matrix()
-    rows.append([False] * len(rows))
-    lines = (
-        "".join(
-            " ▄▀█"[2 * upper + lower] for upper, lower in zip(rows[n], rows[n + 1], strict=True)
-        )
-        for n in range(0, len(rows) - 1, 2)
-    )
-    return Text("\n".join(lines), "black on bright_white", no_wrap=True)
+@dataclass(frozen=True)
+class _Cropped:
+    """What does not fit ends in a sign that there is more."""
+
+    content: RenderableType
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        lines = console.render_lines(self.content, options.reset_height())
+        room = options.height or len(lines)
+        yield SegmentLines(lines if len(lines) <= room else lines[: room - 1], new_lines=True)
+        if len(lines) > room:
+            yield Text("…", "dim")
 
 
 def _title(view: View, picture: Picture, texts: Texts) -> str:
@@ -103,7 +108,8 @@ def _title(view: View, picture: Picture, texts: Texts) -> str:
 
 def _seats(view: View, picture: Picture, texts: Texts) -> Table:
     table = Table.grid(padding=(0, 1))
-    for width in (4, 14, 4, 13):
+    name_width = min(max(len(seat.name) for seat in view.seats), _WIDEST_NAME_CHARACTERS)
+    for width in (4, max(1, name_width), 6, 13):
         table.add_column(width=width, no_wrap=True)
     for seat in view.seats:
         note = texts(f"out.{seat.out}") if seat.out else ""
@@ -111,16 +117,25 @@ def _seats(view: View, picture: Picture, texts: Texts) -> Table:
             note = f"{texts(f'role.{seat.role}')} {seat.points:g}"
         elif picture.roles:
             note = texts(f"role.{picture.roles[seat.seat - 1]}")
+        elif seat.extra_points:
+            note = f"{seat.extra_points:+g} {note}"
         speaks = seat.seat == view.speaker
         table.add_row(
             f"{'▶' if speaks else ' '} {seat.seat:>2}",
             Text(seat.name),
-            Text("●" * seat.fouls, "red" if seat.fouls > 2 else "yellow")
-            + Text("·" * (4 - seat.fouls), "dim"),
+            _fouls(seat, texts),
             note,
             style="bold reverse" if speaks else "dim" if seat.out else "bold",
         )
     return table
+
+
+def _fouls(seat: SeatView, texts: Texts) -> Text:
+    return Text.assemble(
+        ("●" * seat.fouls, "red" if seat.fouls >= _FOULS_TO_LEAVE - 1 else "yellow"),
+        ("·" * (_FOULS_TO_LEAVE - seat.fouls), "dim"),
+        (texts("technical_mark") * seat.technical_fouls, "red"),
+    )
 
 
 def _step(view: View, picture: Picture, texts: Texts) -> Iterator[Text]:
@@ -130,19 +145,31 @@ def _step(view: View, picture: Picture, texts: Texts) -> Iterator[Text]:
         yield Text(texts(f"winner.{view.winner}" if view.winner else f"stage.{view.stage}"), "bold")
     yield Text(f" {texts('paused').upper()} ", "bold black on yellow") if view.paused else Text()
     face = "" if picture.seconds is None else clock_face(picture.seconds)
-    urgent = view.speaker and picture.seconds is not None and picture.seconds <= 10
+    urgent = view.speaker and picture.seconds is not None and picture.seconds <= _LAST_SECONDS
     for row in range(3):
         yield Text(" ".join(_DIGITS[digit][row] for digit in face), "red" if urgent else "")
     yield Text()
-    if view.nominees:
-        yield Text.assemble(
-            f"{texts('nominees')}: ", (" ".join(map(str, view.nominees)), "bold cyan")
-        )
-    if view.votes:
-        counts = (f"{seat}: {'?' if hands is None else hands}" for seat, hands in view.votes)
-        yield Text.assemble(f"{texts('votes')}: ", ("   ".join(counts), "bold cyan"))
+    yield from _vote(view, texts)
+    if view.best_move:
+        yield Text(texts("best_move", seats=_listed(view.best_move)))
+
+
+def _vote(view: View, texts: Texts) -> Iterator[Text]:
+    if view.at_stake and not view.rounds:
+        yield Text.assemble(f"{texts('nominees')}: ", (_listed(view.at_stake), "bold cyan"))
+    for each in view.rounds[-_ROUNDS_SHOWN:]:
+        counts = [f"{n.seat}:{'?' if n.hands is None else n.hands}" for n in each.counts]
+        title = texts("revote" if each.is_revote else "votes")
+        style = "bold cyan" if each is view.rounds[-1] else "dim"
+        yield Text.assemble(f"{title}: ", ("  ".join(counts), style))
+        if each.hands_to_lift is not None:
+            yield Text.assemble(f"{texts('lift').capitalize()}: ", (str(each.hands_to_lift), style))
     if view.vote_cancelled:
         yield Text(texts("vote_cancelled"), "yellow")
+
+
+def _listed(seats: tuple[int, ...]) -> str:
+    return " ".join(map(str, seats))
 
 
 def _advice(state: HostView, picture: Picture, texts: Texts) -> Iterator[RenderableType]:
@@ -155,38 +182,16 @@ def _advice(state: HostView, picture: Picture, texts: Texts) -> Iterator[Rendera
     )
     rows = Table.grid(padding=(0, 2))
     rows.add_column(style="dim", no_wrap=True)
-    rows.add_row(
-        texts("terminal.microphone"),
-        meter + Text(f" {texts('terminal.talking')}" * picture.talking, "bold"),
-    )
+    if picture.awaits_command:
+        meter += Text.assemble(" ", (f" {texts('terminal.listening')} ", "bold black on green"))
+    if state.evening.sitting_out:
+        names = Text(", ".join(state.evening.sitting_out), no_wrap=True, overflow="ellipsis")
+        rows.add_row(texts("terminal.sitting_out"), names)
+    rows.add_row(texts("terminal.microphone"), meter)
     rows.add_row(texts("terminal.heard"), Text(picture.heard))
     rows.add_row(texts("assistant"), Text(picture.said, "italic"))
     rows.add_row(
         texts("terminal.can_say"),
-        Text(f"{picture.wake_word}, … " + " · ".join(_sayings(state, texts))),
+        Text(f"{picture.wake_word}, … " + " · ".join(sayings(state, texts))),
     )
     yield rows
-
-
-def _sayings(state: HostView, texts: Texts) -> list[str]:
-    names = [command.name for command in state.choices.commands if not command.secret]
-    names = (
-        ["deck"] * (state.view.stage == "setup")
-        + ["next"] * (state.choices.next_step == "reveal")
-        + names
-    )
-    is_due = (
-        {"winner"}
-        if state.view.stage == "winner_due"
-        else {"new_game"}
-        if state.view.winner
-        else set()
-    )
-    takes_number = NEEDS_SEAT | {"deck", "lift", "best_move"}
-    return [
-        texts("terminal.a_number")
-        if name == "count"
-        else texts(f"say.{name}") + " N" * (name in takes_number)
-        for name in dict.fromkeys(names)
-        if name not in _RARELY_SAID - is_due
-    ]

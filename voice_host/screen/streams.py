@@ -5,17 +5,22 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
+from voice_host.messages.commands import Command
+from voice_host.messages.events import Accepted, Event, Said
 from voice_host.messages.view import Audience
 from voice_host.phrases.language import Texts
 
 
-def spoken_form(texts: Texts, command: str, args: Mapping[str, Any]) -> str:
-    values = [
-        each for value in args.values() for each in (value if isinstance(value, list) else [value])
-    ]
-    words = [texts.all.get(f"argument.{value}", str(value)) for value in values]
-    key = "count_for" if command == "count" and "seat" in args else command
-    return " ".join([texts(f"say.{key}"), *words])
+def spoken_form(texts: Texts, command: Command) -> str:
+    """The command as a host would say it."""
+    shown = {
+        name: ", ".join(map(str, value)) if isinstance(value, list) else value
+        for name, value in command.args.items()
+    }
+    marks = (value if isinstance(value, str) else name for name, value in command.args.items())
+    if wording := texts.all.get("-".join([f"say_with.{command.name}", *marks])):
+        return wording.format(**shown)
+    return " ".join([texts(f"say.{command.name}"), *map(str, shown.values())])
 
 
 def clock_face(seconds: float) -> str:
@@ -28,7 +33,7 @@ def print_json(line: Mapping[str, Any]) -> None:
 
 class _Stream(Audience):
     def __init__(self, language: str) -> None:
-        self._texts = Texts(language, "screen")
+        self._texts = Texts(language, "screen", "wording", "terminal")
 
     def mark(self, outcome: str) -> None:
         self.notice("· " + self._texts(f"terminal.{outcome}"))
@@ -38,20 +43,17 @@ class _Stream(Audience):
 
 
 class JsonLines(_Stream):
-    def event(self, event: Mapping[str, Any]) -> None:
-        print_json(event)
+    def event(self, time: float, event: Event) -> None:
+        print_json(event.as_json(time))
 
 
-class Dialogue(_Stream):
-    def event(self, event: Mapping[str, Any]) -> None:
-        if event["event"] == "said":
-            self.line(event["t"], "assistant", event["text"])
-        elif event["event"] == "heard":
-            self.line(
-                event["t"],
-                "terminal.heard",
-                spoken_form(self._texts, event["command"], event["args"]),
-            )
+class Transcript(_Stream):
+    def event(self, time: float, event: Event) -> None:
+        match event:
+            case Said(text):
+                self.line(time, "assistant", text)
+            case Accepted(command):
+                self.line(time, "terminal.heard", spoken_form(self._texts, command))
 
     def line(self, time: float, who: str, text: str) -> None:
         print(f"{clock_face(time):>6}  {self._texts(who) + ':':<11}{text}", flush=True)

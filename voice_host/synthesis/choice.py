@@ -1,9 +1,8 @@
 """Which voice speaks, and its synthesiser in a child process."""
 
 import importlib.util
-import queue
 import re
-from contextlib import suppress
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -12,21 +11,29 @@ from voice_host.child import Child, CrashError
 from voice_host.errors import HostError, Tell
 from voice_host.models import store
 from voice_host.models.catalog import PIPER_DEFAULTS, piper_voice
-from voice_host.synthesis.protocol import WORKERS, Voice
+from voice_host.synthesis.interface import Voice
 
 _FACTORIES = {
     "system": "voice_host.synthesis.system:SystemSynthesizer",
     "piper": "voice_host.synthesis.piper:PiperSynthesizer",
 }
 _HUB_NAME = re.compile(r"[a-z]+_[A-Z]+-\w+-\w+")
+_RENDERING_TIMEOUT_SECONDS = 30
+_ATTEMPTS = 2
 
 
 class SynthesizerProcess:
-    def __init__(self, engine: str, language: str) -> None:
-        self._children = [Child(_FACTORIES[engine], language, patience=30) for _ in range(WORKERS)]
-        self._idle: queue.LifoQueue[Child] = queue.LifoQueue()
-        for child in self._children:
-            self._idle.put(child)
+    """Any thread may use it. Its child starts when it is first needed."""
+
+    def __init__(self, engine: str, language: str, *, low_priority: bool = False) -> None:
+        self._child = Child(
+            _FACTORIES[engine],
+            language,
+            timeout_seconds=_RENDERING_TIMEOUT_SECONDS,
+            low_priority=low_priority,
+        )
+        self._in_use = threading.Lock()
+        self._is_closed = False
 
     def voices(self) -> list[Voice]:
         voices: list[Voice] = self._call("voices")
@@ -36,21 +43,27 @@ class SynthesizerProcess:
         samples: Samples = self._call("render", text, voice, rate)
         return samples
 
+    def rest(self) -> None:
+        """Give back the child's memory until it is needed again."""
+        with self._in_use:
+            self._child.close()
+
     def close(self) -> None:
-        """It starts again if it is needed."""
-        for child in self._children:
-            child.close()
+        """For good, and without waiting for a phrase that is being rendered."""
+        self._is_closed = True
+        self._child.close()
 
     def _call(self, method: str, *arguments: object) -> Any:
-        child = self._idle.get()
-        try:
-            with suppress(CrashError):
-                return child.call(method, *arguments)
-            return child.call(method, *arguments)
-        except CrashError as error:
-            raise HostError("voice.crashed", cause=error) from error
-        finally:
-            self._idle.put(child)
+        failure = CrashError("closed")
+        with self._in_use:
+            for _ in range(_ATTEMPTS):
+                if self._is_closed:
+                    break
+                try:
+                    return self._child.call(method, *arguments)
+                except CrashError as error:
+                    failure = error
+        raise HostError("voice.crashed", cause=failure) from failure
 
 
 def has_piper() -> bool:
@@ -61,11 +74,11 @@ def looks_like_piper(name: str) -> bool:
     return bool(_HUB_NAME.fullmatch(name)) or Path(name).expanduser().exists()
 
 
-def system_voice(synthesizer: SynthesizerProcess, wanted: str | None, language: str) -> Voice:
+def system_voice(synthesizer: SynthesizerProcess, wanted: str | None) -> Voice:
     voices = synthesizer.voices()
     if wanted is None:
         if not voices:
-            raise HostError("voice.none_for_language", language=language)
+            raise HostError("voice.none_for_language")
         return voices[0]
     exact = [
         voice

@@ -1,5 +1,6 @@
 """Piper's neural voices: an optional extra."""
 
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +8,9 @@ import numpy as np
 
 from voice_host.audio.samples import SPEAKING_RATE, Samples, resample
 from voice_host.files.folders import model_folders
-from voice_host.synthesis.protocol import Voice
+from voice_host.synthesis.interface import Voice
+
+_PHONEMES = "espeak-ng-data"
 
 
 class PiperSynthesizer:
@@ -28,9 +31,11 @@ class PiperSynthesizer:
         import piper
 
         if voice not in self._loaded:
-            self._loaded[voice] = piper.PiperVoice.load(Path(voice))
+            self._loaded[voice] = piper.PiperVoice.load(Path(voice), espeak_data_dir=_PHONEMES)
         # Less noise than Piper's default: single words come out steadier.
         manner = piper.SynthesisConfig(length_scale=1 / rate, noise_scale=0.4, noise_w_scale=0.4)
-        chunks = list(self._loaded[voice].synthesize(text, manner))
+        # On Windows, Piper crashes if the path to its phonemes has non-Latin letters.
+        with chdir(Path(piper.__file__).parent):
+            chunks = list(self._loaded[voice].synthesize(text, manner))
         sound = np.concatenate([chunk.audio_float_array for chunk in chunks]).astype(np.float32)
         return resample(sound, chunks[0].sample_rate, SPEAKING_RATE)

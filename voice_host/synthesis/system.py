@@ -1,7 +1,6 @@
 """The system's own voices, through pyttsx3, which only ever renders to a file."""
 
 import re
-import sys
 import tempfile
 import threading
 from pathlib import Path
@@ -12,12 +11,21 @@ import pyttsx3
 from voice_host.audio.samples import SPEAKING_RATE, Samples
 from voice_host.audio.sound_files import read_sound
 from voice_host.errors import HostError, cause
-from voice_host.synthesis.protocol import Voice
+from voice_host.synthesis import sapi
+from voice_host.synthesis.interface import Voice
 
 _WORDS_A_MINUTE = 165
-_ENGINE = {"win32": "sapi", "darwin": "macos"}.get(sys.platform, "espeak")
-_MERITS = {"premium": 4, "enhanced": 3, "natural": 3, "compact": 1, "desktop": 1,
-           "eloquence": -2, "speech.synthesis.voice": -1}  # fmt: skip
+_ENGINES = {"sapi5": "sapi", "nsss": "macos"}
+_MERITS = {
+    "premium": 4,
+    "enhanced": 3,
+    "natural": 3,
+    "compact": 1,
+    "desktop": 1,
+    "speech.synthesis.voice": -1,
+    "eloquence": -2,
+}
+_LONGEST_RENDERING_SECONDS = 5
 
 
 class SystemSynthesizer:
@@ -26,22 +34,34 @@ class SystemSynthesizer:
 
     def voices(self) -> list[Voice]:
         try:
-            installed = pyttsx3.Engine().getProperty("voices")
+            engine = pyttsx3.Engine()
+            is_sapi = engine.driver_name == "sapi5"
+            installed = sapi.voices(engine) if is_sapi else engine.getProperty("voices")
         except Exception as error:  # Each driver fails in its own way.
             raise HostError("voice.no_engine", cause=cause(error)) from error
-        return [Voice(voice.id, voice.name, _ENGINE) for voice in ranked(installed, self._language)]
+        kind = _ENGINES.get(engine.driver_name, engine.driver_name)
+        return [Voice(voice.id, voice.name, kind) for voice in ranked(installed, self._language)]
 
     def render(self, text: str, voice: str, rate: float) -> Samples:
         engine = pyttsx3.Engine()  # On Windows a reused engine speaks only its first phrase.
-        engine.setProperty("voice", voice)
-        engine.setProperty("rate", round(_WORDS_A_MINUTE * rate))
         finished = threading.Event()
+        failures: list[Exception] = []
         engine.connect("finished-utterance", lambda **_: finished.set())
-        with tempfile.TemporaryDirectory() as folder:
+        engine.connect("error", lambda exception, **_: failures.append(exception))
+        if engine.driver_name == "sapi5":
+            sapi.select(engine, voice)
+            finished.set()  # This driver writes the file at once, and never reports it.
+        else:
+            engine.setProperty("voice", voice)
+        engine.setProperty("rate", round(_WORDS_A_MINUTE * rate))
+        # A driver that has failed may still hold the file open.
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             path = Path(folder, "phrase.wav")  # macOS writes AIFF here; the reader goes by content.
             engine.save_to_file(text, str(path))
             engine.runAndWait()
-            finished.wait(5)
+            if failures:
+                raise failures[0]
+            finished.wait(_LONGEST_RENDERING_SECONDS)
             return read_sound(path, SPEAKING_RATE)
 
 

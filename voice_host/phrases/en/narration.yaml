@@ -7,69 +7,93 @@ lines:
   number: "{number}."
   call: "{number}."
   seat: "{seat}."
+  player: "{player}:"
   scan_your_cards: Players, please scan your cards.
   deck_was_played: Careful, this deck has been played!
+  roles_replaced: The earlier roles are replaced.
 
-  game_begins: The game begins. Everyone, go to sleep.
-  night_falls: Night falls. Everyone, go to sleep.
-  morning: Morning. Everyone, wake up.
-  shot: Player {seat} was killed.
+  game_begins: The game begins. Night falls on the town.
+  night_falls: Night falls. The town goes to sleep.
+  morning: It is morning. The town wakes up.
+  shot: "{player} was killed last night."
   miss: The mafia missed.
   step:
-    arrangement: Mafia, wake up. Don, show yourself. Agree on your plan.
-    sheriff_signal: Mafia, go to sleep. Sheriff, keep your eyes shut and raise a hand.
-    sheriff_looks: Mafia, go to sleep. Sheriff, wake up and look at the table.
-    seating: The Sheriff sleeps. Sit as you like.
-    call: The mafia shoots.
-    don: Don, wake up and look for the Sheriff.
-    sheriff: Don, go to sleep. Sheriff, wake up.
-    dawn: Sheriff, go to sleep.
+    arrangement: The mafia wakes up. Don, show yourself. Agree on your plan.
+    sheriff_signal: The mafia goes to sleep. Sheriff, keep your eyes shut and raise a hand.
+    sheriff_looks: The mafia goes to sleep. The Sheriff wakes up and looks at the town.
+    seating: The Sheriff goes to sleep. Sit as you like.
+    call: The mafia goes hunting.
+    don: The mafia withdraws. The Don wakes up and looks for the Sheriff.
+    sheriff: The Don goes to sleep. The Sheriff wakes up and looks for the mafia.
+    dawn: The Sheriff goes to sleep.
     night_result: Host, what is the night's result?
     speeches_over: Everyone has spoken.
-    count: Who votes out player {seat}?
+    count: Who wants {player} to leave the table?
     tie_speeches_over: Ready to vote again.
-    lift: Who wants them all to leave?
+    lift: Who wants all of these players to leave the table?
     evening: The day is over.
     winner_due: Host, name the winner.
   turn:
-    speech: Player {seat}.
-    short: Player {seat}, briefly.
-    silent: Player {seat} is silent, but may nominate.
-    tie: Player {seat}, your defence.
-    last_word: Player {seat}, your last word.
-    best_move: Player {seat}, your best move.
+    minute: "{player}, your minute."
+    speech: "{player}, you have the floor."
+    short: "{player}, with three fouls your speech is short."
+    silent: "{player}, you may not speak, but you may nominate."
+    tie: "{player}, your defence."
+    last_word: "{player}, your last word."
+    best_move: "{player}, your best move."
+    night_best_move: Only {player} wakes up. You have been shot. Your best move.
   ten_seconds: Ten seconds.
+  time_is_up: Time is up.
+  time_added: Adding time.
 
-  nominate: "{seat} is nominated."
-  withdraw: "{seat} is withdrawn."
+  nominate: "{numbered} is nominated."
+  nominated_by: By {player}.
+  withdraw: "{numbered} is withdrawn."
   best_move_taken: Best move taken.
   foul_1: Foul, player {seat}.
   foul_2: Second foul, player {seat}.
   foul_3: Third foul, player {seat}.
   foul_4: Fourth foul, player {seat}.
+  technical_foul: Technical foul, player {seat}.
   unfoul: Foul cancelled, player {seat}.
-  removed: Player {seat} is removed.
-  forfeit: Player {seat} forfeits the game.
-  bonus: Points noted for player {seat}.
+  technical_foul_cancelled: Technical foul cancelled, player {seat}.
+  removed: "{player} is removed."
+  reinstated: The removal of {player} is cancelled.
+  forfeit: "{player} forfeits, and their team loses."
+  short:
+    nominate: "{seat}."
+    foul_1: "{seat}."
+    foul_2: "{seat}."
+    ten_seconds: Ten left.
+  bonus: "Points for {player}:"
+  plus: plus
+  minus: minus
+  figure: "{figure}"
+  point: point
+  zero_point: zero point
 
   vote: We vote. The nominees are
-  revote: We vote again, on
+  revote: We vote again. The nominees are
+  thanks: Thank you.
+  how_many: How many votes?
   hands: "{votes}."
-  the_rest_for: Player {seat} gets
-  tie: A tie between
-  leaves: Player {seat} leaves.
-  nobody_leaves: Nobody leaves.
+  the_rest_for: "For player {seat}:"
+  tie: "The votes are split. Tied are"
+  leaves: "{player} leaves the table."
+  nobody_leaves: Everyone stays at the table.
   no_vote_today: There is no vote today.
   no_vote_tomorrow: There is no vote tomorrow.
+  vote_is_back: The vote will be held.
 
   winner:
     red: The game is over. Red wins!
     black: The game is over. Black wins!
     draw: The game is over. It is a draw.
+  draw: A draw.
   role:
-    don: The Don was player {seat}.
+    don: The Don was {player}.
     mafia: The mafia were
-    sheriff: The Sheriff was player {seat}.
+    sheriff: The Sheriff was {player}.
 
   which_seat: Which seat?
   say_again: Say again, please.
@@ -85,13 +109,18 @@ lines:
     black: Black wins.
     draw: A miss, which makes a draw.
     deck: has been played. Use it anyway?
+    replace_roles: This game already has its roles. Replace them?
+    undo: Everything since your last command will be lost. Undo it anyway?
     new_game: Start a new game?
 
   paused: Paused.
   resumed: We go on.
   beat_faster: I will call faster.
   beat_slower: I will call slower.
-  back: Player {seat} is back.
+  correction: Correction.
+  back: "{player} is back in the game."
+  out_again: "{player} is out again."
+  redone: Restoring what was undone.
   undone:
     deck: Deck undone.
     start: Start undone.
@@ -110,8 +139,14 @@ lines:
     shot: Shot undone.
     miss: Miss undone.
     best_move: Best move undone.
-    winner: Win undone.
+    winner: Result undone.
     bonus: Points undone.
+    add_time: The added time is taken back.
+    technical_foul: Technical foul undone.
+    cancel_technical_foul: The technical foul is back.
+    reinstate: The removal stands again.
+    voters: Voters undone.
+    correct_shot: Correction undone.
 
   status:
     alive: "Still playing:"
@@ -124,6 +159,40 @@ lines:
     no_fouls: No fouls.
     time: Time left
     no_timer: No timer is running.
+    fouls_4: Player {seat} has four fouls.
+    technical_foul: Player {seat} has a technical foul.
+    no_votes: There has been no vote yet.
+  help:
+    setup: >-
+      Name the deck, such as "deck two", then say "start the game". For beginners, say "explain the
+      rules".
+    opening_night: The night runs by itself. You can say "next" or "pause".
+    turn: You can say "nominate" or "foul" with a seat, "thank you", "vote", "pause" or "undo".
+    best_move: Say "best move" and up to three seats, or "next".
+    last_word: You can say "thank you", "foul" with a seat, or "undo".
+    tie: You can say "thank you", "vote", "foul" with a seat, or "undo".
+    vote_is_due: Say "vote". To take back a mistake, say "undo".
+    night_is_due: Say "night falls". To take back a mistake, say "undo".
+    count: Give the number of votes. To call for hands again, say "repeat".
+    night: The night runs by itself. You can say "pause" or "repeat".
+    night_result: Say "killed" with a seat, or "miss".
+    paused: Say "resume". To abandon this game, say "new game".
+    winner_due: Say "red wins", "black wins" or "draw".
+    over: Say "next" to reveal the roles, "bonus" with a seat and the points, or "new game".
+  rules:
+    teams: >-
+      There are ten of you. Seven are citizens, with a Sheriff among them. Three are mafia, led by
+      the Don. Show your card to nobody.
+    goal: The citizens win by removing all the mafia. The mafia wins by equalling them in number.
+    day: >-
+      By day you speak in turn. In your speech you may nominate one player. Whoever gets the most
+      votes leaves.
+    fouls: Speaking out of turn is a foul. The fourth removes you.
+    first_night: On the first night the mafia meets and agrees on a plan.
+    night: >-
+      On later nights I call the numbers, and the mafia shoots with a gesture, eyes shut. A player
+      dies only if they all shoot together.
+    checks: Then the Don looks for the Sheriff, and the Sheriff for the mafia.
   minutes: "{minutes}."
   seconds: "{seconds}."
   restored: The game is restored.
@@ -139,7 +208,8 @@ lines:
   woke_up: The computer was asleep. Paused.
   falling_behind: I could not keep up. Please repeat your command.
   disk_trouble: The game is not being saved. Check the disk space.
-  sample: Night falls. Everyone, go to sleep. The mafia shoots.
+  close_mic_off: The table is too loud. Please address me by name.
+  sample: Night falls. The town goes to sleep. The mafia goes hunting.
 
   refused:
     not_started: The game has not started.
@@ -150,7 +220,6 @@ lines:
     unknown_deck: There is no such deck. Check the number on a card.
     seat_is_out: Player {seat} is already out.
     seat_is_missing: That needs a seat number.
-    incomplete: The command is incomplete.
     nothing_was_asked: Nothing was asked.
     answer_is_due: Answer the question first.
     no_floor_now: The floor cannot be given now.
@@ -176,18 +245,37 @@ lines:
     no_fouls: Player {seat} has no fouls.
     roles_unknown: I do not know the roles. Name the winner.
     no_roles_to_reveal: I do not know the roles. You can start a new game.
-    too_late_for_roles: Roles are entered before the first day.
     one_role_each: A seat can hold only one role.
-    no_check_now: Checks are made only on a shooting night.
+    no_check_now: Checks begin on the first shooting night.
     bonus_after_the_end: Extra points come after the game.
     bonus_too_large: Too many points. Ten at most.
     nothing_to_undo: There is nothing to undo.
     not_paused: The game is not paused.
     beat_between_nights: The beat can be changed only by day.
     beat_at_its_limit: The beat is at its limit.
+    not_their_turn: Player {seat} does not have the floor.
+    no_turn_now: Nobody is speaking now.
+    has_not_spoken: Player {seat} has not had the floor today.
+    not_counted: There has been no vote on player {seat}.
+    voters_do_not_fit: That does not fit. The count was {votes}.
+    votes_once: Player {seat} has already voted.
+    no_result_to_correct: The night's result can be corrected only until the vote is over.
+    same_result: That is already the result.
+    no_technical_fouls: Player {seat} has no technical fouls.
+    not_removed: Player {seat} has not been removed.
+    roles_replace_deck: A deck is loaded. To replace it, enter the same roles again.
+    no_such_night: That night has not come yet.
+    nothing_to_redo: There is nothing to redo.
+    # Never said, but kept: a host may have reworded or recorded them.
+    incomplete: The command is incomplete.
+    too_late_for_roles: Roles are entered before the first day.
 
 seat_forms:
   seat: [one, two, three, four, five, six, seven, eight, nine, ten]
+
+seat_phrases:
+  numbered: number {number}
+  player: player number {number}
 
 numbers: {0: zero, 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight,
           9: nine, 10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen,

@@ -1,20 +1,10 @@
 # What is printed: cards, the host's sheet, protocols and standings.
 decimal_point: "."
 csv_separator: ","
-date_format: "%Y-%m-%d at %H:%M"
+date: "{year}-{month:02}-{day:02}"
+moment: "{date} at {time}"
+workbook_date: yyyy-mm-dd
 role: {citizen: Citizen, sheriff: Sheriff, mafia: Mafia, don: Don}
-
-card:
-  # Stored decks are checked against this text and the role names: never change them.
-  code: "{role} · seat {seat} · deck {deck} · "
-  title: Mafia cards
-  seat: SEAT
-  deck: deck {deck}
-  scan: Scan with a camera
-  hide: Show it to nobody
-  how: |-
-    Cut on the solid lines. Fold into a Z: back on the dashes, forward on the dots,
-    so that the lattice covers the code and the number stays outside.
 
 title:
   protocol: Game protocol
@@ -22,7 +12,26 @@ title:
   players: Players
   days: Days
   nights: Nights
-fact: {game: Game, started: Started, deck: Deck, result: Result, best_move: Best move, games: Games}
+  rating: Player rating
+  by_role: By role
+  results: Results
+  remarks: Remarks
+fact:
+  game: Game
+  started: Started
+  ended: Ended
+  deck: Deck
+  result: Result
+  best_move: Best move
+  club: Club
+  table: Table
+  judge: Judge
+  period: Period
+  games: Games
+  red_wins: Red wins
+  black_wins: Black wins
+  draws: Draws
+  min_games: Games needed
 winner: {red: Red wins, black: Black wins, draw: Draw, none: Not finished}
 column:
   seat: "#"
@@ -47,6 +56,22 @@ column:
   games: Games
   wins: Wins
   extra: Extras, penalties
+  score: Points
+  average: Average
+  win_share: "% won"
+  role_games: "{role}: games"
+  role_wins: "{role}: wins"
+  without_roles: Games without roles
+  date: Date
+  time: Started
+  game: Game
+  table: Table
+  judge: Judge
+  result: Result
+  seat_number: Seat
+  won: Won
+  technical_fouls: Technical fouls
+  for_win: For the win
 seat: "#{seat}"
 left:
   shot: shot, night {number}
@@ -57,6 +82,7 @@ day:
   nomination: "#{seat}\_(by\_#{by})"
   hands: "#{seat}:\_{hands}"
   revote: "revote: {counts}"
+  voters: "voted for #{seat}: {voters}"
   lift: "for all to leave: {hands}"
   unopposed: the only nominee
   voted: "{seats} leaves"
@@ -73,37 +99,28 @@ check:
 best_move: "#{seat} named {seats}"
 notes: "Remarks:"
 signature: "Judge: {line}\_\_\_Signature: {line}\_\_\_Date: ____________"
+remark:
+  technical_fouls: "Technical fouls: {counts}."
+  handed_over: "Seat #{seat} changed hands in play: {name} had it before."
+  deck: "Day {day}: the deck was given or corrected after the start."
+  roles: "Day {day}: the roles were entered or corrected after the start."
+  unfoul: "Day {day}: a foul of #{seat} was taken back."
+  cancel_technical_foul: "Day {day}: a technical foul of #{seat} was taken back."
+  reinstate: "Day {day}: the removal of #{seat} was taken back."
+  correct_shot: "Day {day}: the night's result was corrected to #{seat} shot."
+  correct_miss: "Day {day}: the night's result was corrected to a miss."
+  later:
+    roles: The roles were entered or corrected after the game.
+    names: Names were entered or corrected after the game.
+    checks: Checks were entered or corrected after the game.
+    bonus: Extra points were changed after the game.
 
-host_sheet:
-  title: The host's commands
-  intro: >-
-    Begin with the word "assistant": "Assistant, foul three." Answer its questions at once, without
-    that word. Whatever takes a seat out is read back first: say "yes" or "no".
-  header: [Say, What happens]
-  rows:
-    - [deck twelve, the assistant learns the roles and invites everyone to scan]
-    - [start the game, the opening night]
-    - [next / thank you, the next speaker or the next step]
-    - [floor to three, the round goes on from that seat]
-    - [nominate four, the speaker's nomination]
-    - [withdraw four, strikes one entered by mistake]
-    - [foul three, "the third takes a speech, the fourth removes"]
-    - [cancel foul three, one foul fewer]
-    - [remove three, the seat leaves with no last word]
-    - [forfeit three, that seat's team loses]
-    - [vote, ends the speeches and counts hands]
-    - [three votes / nobody / for four three, hands for the candidate]
-    - [for all six, hands for all the tied to leave]
-    - [night, "the shooting, the Don, the Sheriff"]
-    - [killed two / miss, "the night's result, only when asked"]
-    - [best move one seven ten, the first victim's three names]
-    - [red wins / black wins, if the assistant does not know the roles]
-    - [who is playing / who is nominated / how many fouls / how much time, a reminder]
-    - [undo, takes back the last command]
-    - [pause / resume, stops and starts the clock]
-    - [repeat, "the last sentence, or at night all ten numbers"]
-    - [call faster / call slower, the beat of the next night's call]
-    - [next / new game, "after the end: reveal the roles, go on to the next"]
-  keys: >-
-    Keys: Esc pauses, Tab opens secret entry, Page Down takes a command with no wake word. Roles and
-    checks are never said, only typed: "roles don 7 mafia 1 10 sheriff 6", "sheriff checked 7".
+rating:
+  too_few: "Not ranked (games needed: {count})"
+  by_points: Places go by points, then by the average, then by wins.
+  by_average: Places go by the average, then by points, then by wins.
+  by_role: "Under each role: wins / games."
+  without_roles: "Games not counted, since their roles are unknown: {count}."
+  without_names: "Games not counted, since they have no names: {count}."
+  starred: "* Played in games without roles: {names}."
+  unknown_role: unknown

@@ -9,6 +9,12 @@ paused: Paused
 nominees: Nominated
 votes: Votes
 vote_cancelled: No vote today
+revote: Revote
+lift: all
+best_move: "Best move: {seats}"
+sitting_out: "Sitting out: {names}"
+technical_mark: T
+hands: {one: "{count} hand", few: "{count} hands", many: "{count} hands", other: "{count} hands"}
 player: Player {seat}
 host: Host
 table: A player
@@ -28,6 +34,7 @@ stage:
   sheriff: The Sheriff's check
   dawn: The Sheriff sleeps
   night_result: The night's result?
+  night_best_move: Best move
   winner_due: Who won?
 turn: {speech: Speech, silent: Silent turn, tie: Defence, last_word: Last word,
        best_move: Best move}
@@ -37,98 +44,177 @@ role: {citizen: Citizen, sheriff: Sheriff, mafia: Mafia, don: Don}
 next_step: {start: Start the game, next: Next, vote: Vote, night: Night, resume: Resume,
             reveal: Reveal the roles, new_game: New game}
 
-# A command as the host would say it; its numbers follow.
-say:
-  deck: deck
-  start: start the game
-  next: next
-  floor: floor to
-  nominate: nominate
-  withdraw: withdraw
-  foul: foul
-  unfoul: cancel foul
-  remove: remove
-  forfeit: forfeit
-  vote: vote
-  count: "votes:"
-  count_for: for
-  lift: for all
-  night: night
-  shot: killed
-  miss: miss
-  best_move: best move
-  winner: red/black wins
-  bonus: bonus
-  new_game: new game
-  undo: undo
-  pause: pause
-  resume: resume
-  repeat: repeat
-  status: status
-  beat: call
-  "yes": "yes"
-  "no": "no"
-  seat: seat
-argument: {red: (red), black: (black), faster: faster, slower: slower, alive: who is playing,
-           nominees: who is nominated, fouls: how many fouls, time: how much time}
-
-terminal:
-  microphone: Microphone
-  no_microphone: "off"
-  talking: LISTENING
-  heard: Heard
-  can_say: You can say
-  a_number: a number of votes
-  secret: secret entry
-  taken: taken
-  not_taken: not taken
-  not_understood: not a command; see docs/commands.md
-  no_roles: The roles are not known
-  keys: Esc pause · Tab secret entry · PgDn talk · Ctrl-R roles · Ctrl-C quit
-  pairing: Scan this with your phone to connect the remote. The code works once.
-
 page:
   table_title: Mafia
   remote_title: Host's remote
   offline: No connection. Reconnecting…
   unpaired: This remote is not connected. Type "remote" on the laptop and scan the new code.
-  stale: The game has moved on
+  may_sleep: Turn off the phone's auto-lock for the game, or it will sleep in mid-speech.
   taken: Taken
+  kept: "Noted: {result}"
   not_taken: Not taken
-  foul: Foul
-  unfoul: Cancel foul
-  nominate: Nominate
-  withdraw: Withdraw
-  floor: Give the floor
-  remove: Remove
-  forfeit: Forfeit
-  shot: Killed
-  miss: Miss
-  vote: Vote
-  night: Night
-  pause: Pause
-  resume: Resume
-  undo: Undo
-  repeat: Call again
-  new_game: New game
-  best_move: Best move
-  deck: Deck number
-  bonus: Extra points
-  "yes": "Yes"
-  "no": "No"
+  not_sent: No connection, so nothing was sent
+  stale: "Not taken: the game has moved on"
+  too_soon: "Not taken: the buttons had just changed"
+  night_is_over: The night is over. A check or the result can be entered under “Correct”.
+  no_roles: No roles entered
+  without_roles: with no deck or roles
+  finding_out: No answer. Finding out if it was taken…
+  unknown: It may or may not have been taken. Look at the game's log.
   more: More
+  rare: Other…
+  correct: Correct
+  corrections: Correct a mistake
+  log: The game's log
+  can_be_corrected: correct
+  rewind: Undo it and all that came after
+  undo_entry: Take this entry back
+  count_again: Enter the count again
+  has_unfinished: A game is unfinished
+  undo_this: Undo “{entry}”?
+  unfinished: Go back to the unfinished game
   close: Close
   back: Back
   done: Done
-  sure: "{action}: are you sure?"
+  done_with: Done · {count}
   talk: Talk
   listening: Listening…
-  peek: Roles (hold)
-  enter_roles: Enter roles
-  pick: "Choose: {role}"
+  peek: Roles
+  hold: hold
+  has_finished: player {seat} has finished
+  by: by player {seat}
+  other_author: Nominated by someone else…
+  who_nominated: Who nominated player {seat}?
+  foul_at_night: Foul or removal…
+  change_seats: Change places…
+  pick_new_seat: With whom does player {seat} change?
+  seat_instead: "Seat here instead: {name}"
+  by_name: Who?
+  seconds: +{seconds} s
+  extra: "Extra points: {points}"
+  total: "total: {points}"
+  no_extra: Clear the extra points
+  who_is: {don: "Who is the Don?", mafia: "Who is mafia?", sheriff: "Who is the Sheriff?"}
+  picks_are_hidden: Your picks are hidden.
+  check_roles: Check the roles. Tap one to take it back.
+  roles_picked: Don {don} · mafia {mafia} · Sheriff {sheriff}
+  is_that_right: Is that right?
+  pick_seat: Tap the seat
+  pick_for: "{action}: tap the seat"
   pick_suspects: Mark up to three seats
   pick_victim: Who was killed?
-  pick_check: "{stage}: tap the seat"
+  pick_right_victim: Who was really killed?
+  pick_voters: Mark who votes for player {seat}
+  pick_counted_voters: "Who voted for player {seat}? Hands: {count}"
+  pick_for_points: "Extra points: tap the seat"
+  held_result: The night's result
+  result_is_kept: The night's result is noted
+  result_taken_back: The night's result is taken back
+  replace_result: Replace {old} with {fresh}?
+  a_miss: a miss
   hands_for: Hands for player {seat}?
   hands_for_all: Hands for all to leave?
-  answer: {sheriff: Sheriff, not_sheriff: not Sheriff, black: black, red: red, unknown: noted}
+  checked:
+    don_check: The Don checked player {seat}
+    sheriff_check: The Sheriff checked player {seat}
+  answer: {sheriff: Sheriff, not_sheriff: not Sheriff, black: black, red: red, unknown: "noted, but no roles are entered"}
+  status:
+    alive: Who is playing
+    nominees: Who is nominated
+    fouls: The fouls
+    time: The time left
+    votes: Who voted for whom
+  # A command's button.
+  do:
+    deck: Deck
+    roles: Enter roles
+    start: Start the game
+    next: Next
+    floor: Give the floor
+    nominate: Nominate
+    withdraw: Withdraw
+    add_time: Add time
+    best_move: Best move
+    foul: Foul
+    technical_foul: Technical foul
+    remove: Remove
+    forfeit: Forfeit
+    vote: Vote
+    count: Hands
+    voters: Who voted
+    lift: All leave
+    night: Night
+    don_check: Don's check
+    sheriff_check: Sheriff's check
+    shot: Killed
+    miss: Miss
+    winner: Declare the result
+    bonus: Extra points
+    new_game: New game
+    unfoul: Cancel foul
+    cancel_technical_foul: Cancel technical foul
+    reinstate: Bring back
+    correct_shot: Change the night's result
+    undo: Undo
+    redo: Redo
+    pause: Pause
+    resume: Resume
+    repeat: Repeat
+    status: Remind the table
+    help: Spoken help
+    rules: Explain the rules
+    "yes": "Yes"
+    "no": "No"
+    seat: Seat
+  # What is asked before a command, where its button's words would not do.
+  ask:
+    foul: A fourth foul for player {seat}?
+    technical_foul: A second technical foul for player {seat}?
+    remove: Remove player {seat}?
+    forfeit: A forfeit by player {seat}?
+    vote: Go to the vote?
+    night: Go to the night?
+  caution:
+    wakes_the_town: The night stops, and the town wakes at once. The game goes back to “{moment}”.
+    skips_speeches: This speech is cut short, and any that remain are skipped.
+    takes_a_seat: The player will be removed from the game.
+    ends_the_game: This ends the game.
+    closes_the_game: This game will be closed. Are the extra points in?
+    abandons_the_game: This game will be left unfinished.
+    changes_the_victim: The night's result will be replaced, and the day will go on.
+    replaces_roles: This replaces the roles that were entered.
+    replaces_deck: This replaces the roles of the loaded deck.
+    loses_turns: The turns that have run out since will be lost. The game goes back to “{moment}”.
+    loses_entries: The entries after it ({count}) go too. The game goes back to “{moment}”.
+    returns_to_a_turn: The game goes back to where it was before the undo.
+
+# An entry of the game's log. After a dash: its wording when it names a seat, or an author.
+log:
+  deck: Deck {number}
+  start: Start of the game
+  next: Next
+  next-seat: Player {seat} finished
+  floor: Floor to player {seat}
+  nominate: Player {seat} nominated
+  nominate-by: Player {by} nominated {seat}
+  withdraw: Nominee {seat} withdrawn
+  add_time: "{seconds} s added"
+  best_move: "Best move: {seats}"
+  foul: Foul for player {seat}
+  technical_foul: Technical foul for player {seat}
+  remove: Player {seat} removed
+  forfeit: Forfeit by player {seat}
+  vote: The vote
+  count: "{hands} for player {seat}"
+  voters: "Voted for player {seat}: {seats}"
+  lift: "{hands} for all to leave"
+  night: Night
+  shot: Player {seat} killed
+  miss: Miss
+  winner: The result
+  bonus: Player {seat} {points}
+  unfoul: Player {seat}'s foul cancelled
+  cancel_technical_foul: Player {seat}'s technical foul cancelled
+  reinstate: Player {seat} brought back
+  correct_shot: "Correction: a miss"
+  correct_shot-seat: "Correction: player {seat} killed"

@@ -2,24 +2,24 @@
 roles: роли дон 3 мафия 5 9 шериф 8
 "yes": Да.
 steps:
-  start: {say: "Ассистент, начать игру."}
+  start: {say: "Ассистент, начинаем игру."}
   talk: {after: {event: floor, seat: 1}, by: table, say: "Третий сидит странно, я бы дал ему фол и ушёл в ночь."}
-  nominate-3: {say: "Ассистент, принят третий."}
-  next: {say: "Ассистент, дальше."}
-  foul-6: {say: "Ассистент, замечание шестому."}
-  nominate-8: {say: "Ассистент, выставлен номер восемь."}
-  vote: {say: "Ассистент, голосование."}
+  nominate-3: {say: "Ассистент, принято, игрок номер три."}
+  next: {say: "Ассистент, спасибо, следующий."}
+  foul-6: {say: "Ассистент, игрок номер шесть, замечание."}
+  nominate-8: {say: "Ассистент, номер восемь принят."}
+  vote: {say: "Ассистент, переходим к голосованию."}
   count-7: {after: {event: asks, for: count}, say: Семь голосов.}
-  night: {after: {event: floor, kind: last_word}, say: "Ассистент, наступает ночь."}
-  shot-1: {after: {event: asks, for: night_result}, say: Убит первый.}
+  night: {after: {event: floor, kind: last_word}, say: "Ассистент, в городе ночь."}
+  shot-1: {after: {event: asks, for: night_result}, say: Убит игрок номер один.}
   best-move: {after: {event: floor, kind: best_move}, say: "Ассистент, лучший ход: четыре, пять, девять."}
-  floor-4: {after: {event: floor, kind: last_word}, say: "Ассистент, слово четвёртому."}
-  nominate-5: {say: "Ассистент, принят пятый."}
+  floor-4: {after: {event: floor, kind: last_word}, say: "Ассистент, игрок номер четыре, ваша минута."}
+  nominate-5: {say: "Ассистент, пятый выставлен."}
   vote-again: {say: "Ассистент, голосуем."}
-  night-again: {after: {event: floor, kind: last_word}, say: "Ассистент, наступает ночь."}
-  miss: {after: {event: asks, for: night_result}, say: Промах.}
-  nominate-9: {after: {event: floor, kind: speech}, say: "Ассистент, принят номер девять."}
-  last-vote: {say: "Ассистент, голосование."}
+  night-again: {after: {event: floor, kind: last_word}, say: "Ассистент, город засыпает."}
+  miss: {after: {event: asks, for: night_result}, say: Мафия промахнулась.}
+  nominate-9: {after: {event: floor, kind: speech}, say: "Ассистент, выставлен игрок номер девять."}
+  last-vote: {say: "Ассистент, объявляется голосование."}
   reveal: {after: {event: over}, say: "Ассистент, спасибо."}
 
 # What `voice-host practice` asks the host to say after the wake word.

@@ -1,1 +1,1 @@
-"""The Whisper recogniser: tiny spots the wake word, and small judges what follows."""
+"""The Whisper recogniser: tiny spots the wake word, and small interprets what follows."""

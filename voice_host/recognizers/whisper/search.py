@@ -6,122 +6,158 @@ leaves next to nothing for any command.
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from voice_host.audio.samples import Samples
 from voice_host.messages.commands import Command
-from voice_host.recognizers.whisper.model import TextTree
-from voice_host.recognizers.whisper.spelling import Progress, Spelling
+from voice_host.recognizers.whisper.model import TextTree, Tokens
+from voice_host.recognizers.whisper.spelling import Position, Spelling, may_mean
 
-WAKE = Command("wake")
-_MOST_TOKENS = 32
+_MOST_TOKENS = 48
 _MOST_MARKS = 2
-_RUN_ON = 0.02  # A phrase that runs straight into another word is probably part of a sentence.
+_MOST_NEXT_TOKENS = 400
+_RUN_ON_SHARE = 0.02  # A phrase that runs straight into another word is probably in a sentence.
 
 
 class Effort(NamedTuple):
     beam: int
-    floor: float
+    floor_nats: float
     """Give up on a text below this log-probability."""
-    spread: float
+    spread_nats: float
     """And on one this far behind the best."""
     to_the_end: bool = True
     """False if it is enough to know how the sound begins."""
 
 
-class Findings(NamedTuple):
-    """Log-probabilities for each command."""
-
-    begun: dict[Command, float]
-    """That the sound begins with it."""
-    whole: dict[Command, float]
-    """That, too, its last word is not the beginning of something longer."""
-    closed: dict[Command, float]
-    """That, too, the sentence ends there."""
-
-
 @dataclass
+class Odds:
+    """For one command, each a part of the one before."""
+
+    begun: float = 0.0
+    """That the sound begins with it."""
+    whole: float = 0.0
+    """That, too, its last word is not the beginning of something longer."""
+    closed: float = 0.0
+    """That, too, the sentence ends there."""
+    alone: float = 0.0
+    """That, too, nothing follows."""
+    asked: float = 0.0
+    """That, too, it is a question."""
+    retracted: float = 0.0
+    """Apart from these: that the next word takes it back."""
+
+
+Findings = dict[Command, Odds]
+
+
+@dataclass(frozen=True)
 class _Text:
-    parent: int
-    token: int
-    progress: Progress
+    tokens: Tokens
+    position: Position
+    lean: Position | None
+    """Its position in the phrases that have no asides."""
     odds: float
     marks: str = ""
     """Punctuation marks since the last letter."""
 
 
-def search(
-    tree: TextTree, spelling: Spelling, hint: str, start: Progress, effort: Effort
-) -> Findings:
-    node, first = tree.begin(spelling.opening(hint))
-    live = [(node, _Text(node, 0, start, 1.0, marks="."), first)]
-    whole: dict[Command, float] = defaultdict(float)
-    begun: dict[Command, float] = defaultdict(float)
-    closed: dict[Command, float] = defaultdict(float)
-    for _ in range(_MOST_TOKENS):
-        longer: dict[tuple[Progress, str], _Text] = {}
-        for node, text, following in live:
-            known = spelling.steps(text.progress).commands
-            for command in known:
-                stops, closes = _endings(text, following, spelling)
-                whole[command] += text.odds * stops
-                closed[command] += text.odds * closes
-            for each in _extensions(node, text, following, spelling, math.exp(effort.floor)):
-                reached = spelling.steps(each.progress).commands - known
-                for command in reached:
-                    begun[command] += each.odds
-                if effort.to_the_end or not reached:
+class Search:
+    def __init__(self, tree: TextTree, spelling: Spelling, effort: Effort) -> None:
+        self._tree = tree
+        self._spelling = spelling
+        self._effort = effort
+        self._findings: Findings = defaultdict(Odds)
+        self._prompt_length = 0
+
+    def run(self, prompt: Tokens, phrases: Position, lean_phrases: Position) -> Findings:
+        self._prompt_length = len(prompt)
+        live = [_Text(prompt, phrases, lean_phrases, 1.0)]
+        for _ in range(_MOST_TOKENS):
+            odds = self._tree.odds_after([text.tokens for text in live], self._endings(live[0]))
+            longer: dict[tuple[Position, str], _Text] = {}
+            for text, following in zip(live, odds, strict=True):
+                for each in self._follow(text, following):
                     _merge(longer, each)
-        finished = [odds for c, odds in whole.items() if c != WAKE and not c.lacks_seat]
-        best = sorted(longer.values(), key=lambda text: -text.odds)[: effort.beam]
+            if not (live := self._best(list(longer.values()))):
+                break
+        return dict(self._findings)
+
+    def _follow(self, text: _Text, following: Samples) -> list[_Text]:
+        """Count the text as far as it goes, and return its likely continuations."""
+        known = self._commands(text)
+        longer = self._continuations(text, following)
+        if known:
+            self._count_ending(text, following, longer)
+        onward = []
+        for each in longer:
+            reached = self._commands(each) - known
+            for command in reached:
+                self._findings[command].begun += each.odds
+            if self._effort.to_the_end or not reached:
+                onward.append(each)
+        return onward
+
+    def _continuations(self, text: _Text, following: Samples) -> list[_Text]:
+        """Whisper's likely tokens are tried on the phrases, so a larger grammar costs no more."""
+        spelling, floor = self._spelling, math.exp(self._effort.floor_nats) / text.odds
+        likely = np.flatnonzero(following[: spelling.end] > floor)
+        found = []
+        for token in likely[np.argsort(-following[likely])][:_MOST_NEXT_TOKENS].tolist():
+            tokens, odds = (*text.tokens, token), text.odds * float(following[token])
+            if (mark := spelling.marks.get(token)) and len(text.marks) < _MOST_MARKS:
+                position, lean = text.position.at_a_mark(), text.lean and text.lean.at_a_mark()
+                found.append(_Text(tokens, position, lean, odds, text.marks + mark))
+            if onward := spelling.after(text.position, token):
+                lean = text.lean and spelling.after(text.lean, token)
+                found.append(_Text(tokens, onward, lean, odds))
+        return found
+
+    def _count_ending(self, text: _Text, following: Samples, longer: list[_Text]) -> None:
+        spelling = self._spelling
+        any_word = text.odds * float(following[: spelling.end].sum(where=spelling.starts_word))
+        in_a_phrase = sum(each.odds for each in longer if spelling.starts_word[each.tokens[-1]])
+        other_words = max(0.0, any_word - in_a_phrase)
+        nothing = text.odds * float(following[spelling.end])
+        retractions = spelling.retractions - {each.tokens[-1] for each in longer}
+        retracted = text.odds * float(following[list(retractions)].sum())
+        lean = spelling.commands(text.lean.places) if text.lean else set()
+        for command in self._commands(text):
+            # In noise, «снять фол» may pass for «так, фол». So doubt counts twice with an aside.
+            trust = 1 if command in lean else text.odds
+            odds = self._findings[command]
+            odds.whole += trust * (nothing + other_words * (1 if text.marks else _RUN_ON_SHARE))
+            odds.closed += trust * (nothing + other_words * bool(text.marks.strip(",")))
+            odds.alone += trust * nothing
+            odds.asked += trust * nothing * ("?" in text.marks)
+            odds.retracted += trust * retracted
+
+    def _commands(self, text: _Text) -> set[Command]:
+        commands = self._spelling.commands(text.position.places)
+        written = self._spelling.written(text.tokens[self._prompt_length :])
+        return {each for each in commands if may_mean(written, each)}
+
+    def _best(self, texts: list[_Text]) -> list[_Text]:
+        best = sorted(texts, key=lambda text: -text.odds)[: self._effort.beam]
+        finished = [odds.whole for each, odds in self._findings.items() if not each.lacks_seat]
         leader = max([*finished, *(text.odds for text in best)], default=0)
-        best = [text for text in best if text.odds > leader * math.exp(-effort.spread)]
-        if not best:
-            break
-        nodes, odds = tree.grow([text.parent for text in best], [text.token for text in best])
-        live = list(zip(nodes, best, odds, strict=True))
-    return Findings(*map(_logarithms, (begun, whole, closed)))
+        return [text for text in best if text.odds > leader * math.exp(-self._effort.spread_nats)]
+
+    def _endings(self, text: _Text) -> list[Tokens]:
+        if text.marks or not self._commands(text):
+            return []
+        return [(*text.tokens, mark) for mark in (self._spelling.full_stop, self._spelling.comma)]
 
 
-def _extensions(
-    node: int, text: _Text, following: Samples, spelling: Spelling, floor: float
-) -> list[_Text]:
-    def likely(odds: Samples) -> list[int]:
-        return [int(n) for n in np.flatnonzero(odds > max(floor, 1e-4 * odds.max(initial=0)))]
-
-    steps = spelling.steps(text.progress)
-    odds = text.odds * following[steps.tokens]
-    found = [_Text(node, steps.tokens[n], steps.targets[n], float(odds[n])) for n in likely(odds)]
-    if len(text.marks) < _MOST_MARKS:
-        odds, after = text.odds * following[spelling.punctuation], Progress(text.progress.places)
-        for n in likely(odds):
-            token = spelling.punctuation[n]
-            mark = "." if token in spelling.full_stops else ","
-            found.append(_Text(node, token, after, float(odds[n]), text.marks + mark))
-    return found
-
-
-def _merge(texts: dict[tuple[Progress, str], _Text], new: _Text) -> None:
+def _merge(texts: dict[tuple[Position, str], _Text], new: _Text) -> None:
     """Spellings of the same words pool their odds, and go on as the likelier one."""
-    key = new.progress, new.marks
+    key = new.position, new.marks
     if old := texts.get(key):
-        total = old.odds + new.odds
-        new = max(old, new, key=lambda text: text.odds)
-        new.odds = total
+        new = replace(max(old, new, key=lambda text: text.odds), odds=old.odds + new.odds)
     texts[key] = new
 
 
-def _endings(text: _Text, following: Samples, spelling: Spelling) -> tuple[float, float]:
-    """The odds that the phrase stops here, and that the sentence does."""
-    onward = following[spelling.steps(text.progress).tokens].sum()
-    other_words = max(0.0, float(following[spelling.word_starts].sum() - onward))
-    nothing = float(following[spelling.end])
-    stops = nothing + other_words * (1 if text.marks else _RUN_ON)
-    return stops, nothing + other_words * ("." in text.marks)
-
-
-def _logarithms(odds: dict[Command, float]) -> dict[Command, float]:
-    return {command: math.log(each) for command, each in odds.items() if each > 0}
+def nats(odds: float) -> float:
+    return math.log(max(odds, 1e-13))

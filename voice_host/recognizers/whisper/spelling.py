@@ -1,97 +1,111 @@
 """Every way Whisper might spell the phrases, as steps from token to token."""
 
-import itertools
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from voice_host.messages.commands import Command
-from voice_host.phrases.automaton import Automaton, Places
-from voice_host.phrases.lexicon import Lexicon, plain
-from voice_host.phrases.templates import Pattern
+from voice_host.messages.commands import BestMove, Bonus, Command, Foul, LoadDeck, Voters
+from voice_host.phrases.automaton import Automaton, Pattern, Places
+from voice_host.phrases.language import phrase_file
+from voice_host.phrases.lexicon import Lexicon
+from voice_host.recognizers.whisper.model import Tokens
 
-_PUNCTUATION = {",", ".", "!", "?", ":", "...", "-", " -", " \u2013", " \u2014", " №", " #", " "}
+_MARKS = (
+    dict.fromkeys([",", ":", "...", "-", " -", " \u2013", " \u2014", " №", " #", " "], ",")
+    | dict.fromkeys(".!", ".")
+    | {"?": "?"}
+)
+_PART_OF_A_WORD = re.compile(r"[ ']?[^\W_]+| -")
+_STEPS_KEPT = 20_000
 
 
-class Progress(NamedTuple):
+class Position(NamedTuple):
     """How far a text has got through the phrases."""
 
     places: Places
     last_letter: str = ""
 
-
-class Steps(NamedTuple):
-    """The tokens that may come next, and what the text means if none does."""
-
-    tokens: NDArray[np.intp]
-    targets: list[Progress]
-    commands: set[Command]
+    def at_a_mark(self) -> "Position":
+        return Position(self.places)
 
 
 class Spelling:
-    def __init__(self, tokenizer_file: Path, language: str, words: Lexicon) -> None:
-        self._words = words
+    def __init__(self, tokenizer_file: Path, words: Lexicon) -> None:
+        self._also_written = words.also_written
         self._alike = str.maketrans(
             {letter: group[0] for group in words.sound_alike for letter in group}
-            | dict.fromkeys(words.silent + " ", "")
+            | dict.fromkeys(words.silent + " '", "")
         )
-        self._automaton = Automaton(words.lists, self._spell)
-        self.steps = lru_cache(maxsize=2048)(self._steps)
+        self._automaton = Automaton(words, self._spell)
+        self._after_letter = lru_cache(_STEPS_KEPT)(self._step)
+        self.commands = lru_cache(_STEPS_KEPT)(self._automaton.commands)
 
-        tokenizer = Tokenizer.from_str(tokenizer_file.read_text(encoding="utf-8"))
-        self.end: int = tokenizer.get_vocab()["<|endoftext|>"]
-        self._task = f"<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>"
-        self._tokenizer = tokenizer
-        texts: list[str] = [tokenizer.decode([n]) for n in range(self.end)]
-        self.punctuation = np.flatnonzero([text in _PUNCTUATION for text in texts])
-        self.full_stops = {n for n in self.punctuation if texts[n] in ".!?"}
-        self.word_starts = np.flatnonzero([bool(re.match(r" \w", text)) for text in texts])
-        self._tokens: dict[str, list[int]] = defaultdict(list)
-        for token, text in enumerate(texts):
-            if text.strip().isalnum():
-                self._tokens[self._fold(text)].append(token)
-        self._beginnings = {key[:n] for key in self._tokens for n in range(len(key) + 1)}
+        self._tokenizer = Tokenizer.from_str(tokenizer_file.read_text(encoding="utf-8"))
+        self.end: int = self.tokens("<|endoftext|>")[0]
+        self._task = f"<|startoftranscript|><|{words.language}|><|transcribe|><|notimestamps|>"
+        self.task_length = len(self.tokens(self._task))
+        texts: list[str] = self._tokenizer.decode_batch([[n] for n in range(self.end)])
+        self.marks = {n: _MARKS[text] for n, text in enumerate(texts) if text in _MARKS}
+        """Each punctuation token, as a comma, a full stop or a question mark."""
+        self._texts = texts
+        self.full_stop, self.comma = texts.index("."), texts.index(",")
+        self.starts_word = np.array([bool(re.match(r" \w", text)) for text in texts])
+        retractions = phrase_file(words.language, "hearing")["retractions"]
+        self.retractions: set[int] = {self.tokens(f" {word}")[0] for word in retractions}
+        self._letters = [
+            self._fold(text) if _PART_OF_A_WORD.fullmatch(text) else None for text in texts
+        ]
 
-    def opening(self, hint: str) -> list[int]:
+    def prompt(self, hint: str) -> Tokens:
         """The tokens before a transcript, with `hint` as what was supposedly said earlier."""
-        text = f"<|startofprev|> {hint}{self._task}"
-        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+        return self.tokens(f"<|startofprev|> {hint}{self._task}")
 
-    def start(self, patterns: Iterable[tuple[str, Pattern]]) -> Progress:
-        return Progress(self._automaton.start(patterns))
+    def tokens(self, text: str) -> Tokens:
+        return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
-    def _steps(self, progress: Progress) -> Steps:
-        found = list(self._walk(progress, ""))
-        return Steps(
-            np.array([token for token, _ in found], np.intp),
-            [target for _, target in found],
-            self._automaton.commands(progress.places),
-        )
+    def written(self, tokens: Tokens) -> str:
+        return "".join(self._texts[token] for token in tokens)
 
-    def _walk(self, progress: Progress, letters: str) -> Iterator[tuple[int, Progress]]:
-        yield from ((token, progress) for token in self._tokens.get(letters, ()))
-        places, last = progress
-        doubled = {last} if last.isalpha() else set()
-        for letter in sorted(self._automaton.next_letters(places) | doubled):
-            if letters + letter in self._beginnings:
-                onward = self._automaton.step(places, letter)
-                if letter in doubled:
-                    onward |= places
-                yield from self._walk(Progress(onward, letter), letters + letter)
+    def start(self, patterns: Iterable[tuple[str, Pattern]]) -> Position:
+        return Position(self._automaton.start(patterns))
+
+    def after(self, position: Position, token: int) -> Position | None:
+        """None if no phrase goes on like this."""
+        letters = self._letters[token]
+        for letter in letters or "":
+            position = self._after_letter(position, letter)
+            if not position.places:
+                return None
+        return None if letters is None else position
+
+    def _step(self, position: Position, letter: str) -> Position:
+        onward = self._automaton.step(position.places, letter)
+        is_doubled = letter == position.last_letter and letter.isalpha()
+        return Position(onward | position.places if is_doubled else onward, letter)
 
     def _fold(self, text: str) -> str:
         return text.lower().replace("ё", "е").translate(self._alike)
 
-    def _spell(self, text: str) -> set[str]:
-        forms = ([word, *self._words.also_written.get(word, ())] for word in plain(text).split())
-        return {
-            "".join(re.sub(r"(\D)\1+", r"\1", self._fold(word)) for word in words)
-            for words in itertools.product(*forms)
-        }
+    def _spell(self, word: str) -> set[str]:
+        forms = word, *self._also_written.get(word, ())
+        return {re.sub(r"(\D)\1+", r"\1", self._fold(form)) for form in forms}
+
+
+def may_mean(written: str, command: Command) -> bool:
+    """Spaces and marks are not spelt. Yet «восемьдесят» is not «в семь десять», nor 14 "1 4"."""
+    if isinstance(command, Bonus):
+        return command.points < 0 or " -" not in written
+    if isinstance(command, BestMove):  # In doubt, Whisper repeats the number before.
+        return len(set(command.seats)) == len(command.seats)
+    if isinstance(command, Voters | LoadDeck):  # Whisper groups their figures freely.
+        return True
+    # «У второго 3 замечания» is a reminder: only «3-е» would make it a foul.
+    stray = r"\d\d+|\d(?= +\w)" if isinstance(command, Foul) else r"\d\d+"
+    figures = set(map(int, re.findall(stray, written)))
+    has_enough_words = len(command.numbers) <= len(re.findall(r"\w+", written))
+    return has_enough_words and figures <= command.numbers

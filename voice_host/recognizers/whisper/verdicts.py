@@ -1,81 +1,194 @@
-"""From log-probabilities to a decision. docs/hearing.md tells how the thresholds were set."""
+"""From Whisper's scores to a decision."""
 
-from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from voice_host.messages.commands import NEEDS_SEAT, Command
+from voice_host.messages.commands import (
+    BareSeat,
+    Command,
+    Count,
+    Forfeit,
+    No,
+    Remove,
+    SeatCommand,
+    Yes,
+)
+from voice_host.recognizers.interface import Excerpt, Opening, Verdict
+from voice_host.recognizers.whisper.scores import (
+    IMAGINED_NATS,
+    NEVER_NATS,
+    SPOTTED_NATS,
+    SURELY_WOKEN_NATS,
+    WOKEN_NATS,
+    Hearing,
+    Scores,
+    retracted_in,
+    scores_of,
+)
 
-Opening = Literal["wake_word", "button", "answer"]
-"""Why a stretch of sound is taken to be meant for the assistant."""
-Scores = dict[Command, float]
-
-NEVER = -30.0
-_PLAIN_LEAD, _LEAD = 3.0, 1.5
-_FLOOR = -8.0
+_UNHEARD_NATS = -9.0
+_PLAIN_LEAD_NATS, _LEAD_IN_DOUBT_NATS, _LEAD_NATS = 3.0, 2.3, 1.5
+_BEYOND_DOUBT_NATS = -1.5
+_USUAL_GUESSES, _NO_GUESS_NATS = {1, 2}, -2.2
+_SEAT_COST_NATS = 2.0
+_CONTRADICTS_NATS = -3.0
+_SPOKEN_TO_SHARE = 0.22
+_WOKEN_OVER_TALK_NATS = -2.4
 
 
 class Bar(NamedTuple):
-    plain: float
+    plain_nats: float
     """Above this, one hearing is enough."""
-    act: float
-    ask: float
+    act_nats: float
+    ask_nats: float
 
 
-_ANSWER = Bar(plain=-2, act=-4, ask=-6)
+_ANSWER = Bar(-2, -4, -6)
+_CONFIRMATION = Bar(-1.5, -2.5, -5)
 # Every word costs some probability, and a short command is the easiest to imagine.
-_LONG_COMMAND = Bar(plain=-3, act=-6, ask=-7)
-_SHORT_COMMAND = Bar(plain=-2, act=-3.3, ask=-4)
+_LONG_COMMAND = Bar(-3, -6, -8)
+_SHORT_COMMAND = Bar(-2, -4, -6)
+_WITH_NO_WAKE_WORD = Bar(-2, -4, -5)
 
 
-class Verdict(NamedTuple):
-    kind: Literal["talk", "unfinished", "doubtful", "sure"]
-    """`unfinished`: it is addressed to the assistant, but holds no command so far."""
-    command: Command | None = None
-    close_call: Scores | None = None
-    """The scores of a single hearing, if they need a second opinion."""
+def may_be_beyond_doubt(excerpt: Excerpt) -> bool:
+    """Whether a quick hearing is worth trying."""
+    known = excerpt.circumstances
+    is_clear = known.has_paused and known.stands_out and known.spotter_nats > SPOTTED_NATS
+    return excerpt.opening == "wake_word" and is_clear
 
 
-def is_close_call(scores: Scores, opening: Opening) -> bool:
-    best, lead = _leader(scores, opening)
-    return best is not None and (scores[best] < _bar(best, opening).plain or lead < _PLAIN_LEAD)
+def quick_verdict(hearing: Hearing) -> Verdict | None:
+    verdict = first_verdict(hearing)
+    if verdict.kind == "sure" and verdict.command:
+        return verdict if scores_of(hearing)[verdict.command] > _BEYOND_DOUBT_NATS else None
+    return None
 
 
-def averaged(first: Scores, second: Scores) -> Scores:
-    return {
-        command: sum(max(_FLOOR, scores.get(command, _FLOOR)) for scores in (first, second)) / 2
-        for command in first | second
+def first_verdict(hearing: Hearing) -> Verdict:
+    if hearing.opening == "wake_word" and hearing.wake_nats <= WOKEN_NATS:
+        return Verdict("talk")
+    if retracted := retracted_in(hearing):
+        return _asking_about(retracted)._replace(kind="retracted")
+    scores = scores_of(hearing)
+    if _is_close_call(scores, hearing.opening):
+        is_addressed = hearing.opening == "wake_word" and _is_surely_addressed(
+            hearing, is_near=True
+        )
+        return Verdict("garbled" if is_addressed else "doubtful", close_call=scores)
+    return _decide(scores, hearing)
+
+
+def second_verdict(hearing: Hearing, first: Verdict) -> Verdict:
+    if retracted := retracted_in(hearing):
+        return _asking_about(retracted)._replace(kind="retracted")
+    both = first.close_call or {}, scores_of(hearing)
+    averaged = {
+        command: sum(max(_UNHEARD_NATS, each.get(command, _UNHEARD_NATS)) for each in both) / 2
+        for command in {**both[0], **both[1]}
     }
+    verdict = _decide(averaged, hearing)
+    if any(_contradicts(scores, verdict.command) for scores in both):
+        return _asking_about(None)
+    is_lost = verdict.kind == "unfinished" and first.kind == "garbled"
+    return Verdict("garbled") if is_lost else verdict
 
 
-def decide(scores: Scores, opening: Opening) -> Verdict:
+def _contradicts(scores: Scores, command: Command | None) -> bool:
+    """Whether one hearing was plainly for something else."""
+    if command is None or command.lacks_seat:
+        return False
+    least = max(scores.get(command, NEVER_NATS), _CONTRADICTS_NATS)
+    return any(score > least and not other.lacks_seat for other, score in scores.items())
+
+
+def _asking_about(command: Command | None) -> Verdict:
+    if isinstance(command, SeatCommand):
+        return Verdict("doubtful", command.with_seat(None))
+    return Verdict("doubtful")
+
+
+def _is_close_call(scores: Scores, opening: Opening) -> bool:
     best, lead = _leader(scores, opening)
     if best is None:
-        return Verdict("talk" if opening == "answer" else "unfinished")
-    if scores[best] < _bar(best, opening).act:
-        return Verdict("doubtful")
-    if lead > _LEAD and not best.lacks_seat:
+        return False
+    bar = _bar(best, opening)
+    if best.confirmed or isinstance(best, Remove | Forfeit):  # The host is asked anyway.
+        return scores[best] < bar.act_nats or lead < _LEAD_NATS
+    return scores[best] < bar.plain_nats or lead < _PLAIN_LEAD_NATS
+
+
+def _decide(scores: Scores, hearing: Hearing) -> Verdict:
+    best, lead = _leader(scores, hearing.opening)
+    if best is None or scores[best] < _least_nats(best, hearing):
+        return _without_a_command(hearing, is_near=best is not None)
+    needed_lead = _LEAD_NATS if scores[best] > IMAGINED_NATS else _LEAD_IN_DOUBT_NATS
+    if lead > needed_lead and not (best.lacks_seat or _may_be_a_guess(best, scores, hearing)):
         return Verdict("sure", best)
-    other_kind = max((s for other, s in scores.items() if other.name != best.name), default=NEVER)
-    only_the_seat = best.name in NEEDS_SEAT and scores[best] - other_kind > _LEAD
-    return Verdict("doubtful", replace(best, seat=None) if only_the_seat else None)
+    others = (score for other, score in scores.items() if other.name != best.name)
+    is_only_kind = scores[best] - max(others, default=NEVER_NATS) > _LEAD_NATS
+    return _asking_about(best if is_only_kind else None)
+
+
+def _may_be_a_guess(command: Command, scores: Scores, hearing: Hearing) -> bool:
+    """When a player drowns the number, Whisper writes the commonest one."""
+    known = hearing.circumstances
+    least_nats = _NO_GUESS_NATS if known.has_paused else IMAGINED_NATS
+    is_usual = bool(command.numbers & _USUAL_GUESSES)
+    return known.may_be_drowned and is_usual and scores[command] < least_nats
+
+
+def _without_a_command(hearing: Hearing, *, is_near: bool) -> Verdict:
+    if hearing.opening == "close_mic":
+        return Verdict("talk")
+    if hearing.opening == "wake_word":
+        is_addressed = _is_surely_addressed(hearing, is_near=is_near)
+        return Verdict("garbled" if is_addressed else "unfinished")
+    if is_near:
+        return Verdict("doubtful")
+    return Verdict("talk" if hearing.opening == "answer" else "unfinished")
+
+
+def _is_surely_addressed(hearing: Hearing, *, is_near: bool) -> bool:
+    """A player, too, may begin with the word. But not from nearer, nor with all but a command."""
+    if hearing.address is None:
+        return False
+    known = hearing.circumstances
+    if not known.rises_over_talk:
+        return is_near and hearing.wake_nats >= SURELY_WOKEN_NATS
+    is_spoken_to = hearing.address.spoken_to > _SPOKEN_TO_SHARE and not known.is_long
+    return (is_near or is_spoken_to) and hearing.wake_nats >= _WOKEN_OVER_TALK_NATS
+
+
+def _least_nats(command: Command, hearing: Hearing) -> float:
+    """Given half a phrase, Whisper makes up the rest, though with little conviction."""
+    bar, known = _bar(command, hearing.opening), hearing.circumstances
+    # In the host's pause after the wake word, a player may say a number.
+    is_bare_number = isinstance(command, Count | BareSeat) and len(command.numbers) == 1
+    may_be_a_players = is_bare_number and hearing.opening == "wake_word" and known.rises_over_talk
+    return bar.act_nats if known.has_paused and not may_be_a_players else bar.plain_nats
 
 
 def _bar(command: Command, opening: Opening) -> Bar:
+    if isinstance(command, Yes | No):
+        return _CONFIRMATION
     if opening == "answer":
         return _ANSWER
-    return (
-        _LONG_COMMAND
-        if command.numbers and command.name not in ("count", "seat")
-        else _SHORT_COMMAND
-    )
+    if opening == "close_mic":
+        return _WITH_NO_WAKE_WORD
+    is_long = command.numbers and command.name not in ("count", "seat")
+    return _LONG_COMMAND if is_long else _SHORT_COMMAND
 
 
 def _leader(scores: Scores, opening: Opening) -> tuple[Command | None, float]:
     """The likeliest command worth asking about, and its lead. Seatless ones come last."""
-    worthy = [command for command in scores if scores[command] > _bar(command, opening).ask]
-    complete = [c for c in worthy if not c.lacks_seat and scores[c] > _bar(c, opening).act]
+    worthy = [command for command in scores if scores[command] > _bar(command, opening).ask_nats]
+    # Far behind the same words with no seat, a seat is Whisper's own invention.
+    least = max((scores[c] for c in worthy), default=0) - _SEAT_COST_NATS
+    complete = [
+        c for c in worthy if not c.lacks_seat and scores[c] > max(least, _bar(c, opening).act_nats)
+    ]
     best = max(complete or worthy, key=lambda command: scores[command], default=None)
     if best is None:
         return None, 0
     rivals = (score for other, score in scores.items() if other != best and not other.lacks_seat)
-    return best, scores[best] - max(rivals, default=NEVER)
+    return best, scores[best] - max(rivals, default=NEVER_NATS)

@@ -11,11 +11,11 @@ from starlette.websockets import WebSocketClose
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, *, lan: bool) -> None:
+    def __init__(self, app: ASGIApp, *, lan: bool, name: str | None = None) -> None:
         self._app = app
         self._lan = lan
         own = socket.gethostname().lower().removesuffix(".local")
-        self._names = {"localhost", own, f"{own}.local"} if lan else {"localhost"}
+        self._names = {"localhost", own, f"{own}.local", name} if lan else {"localhost"}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)

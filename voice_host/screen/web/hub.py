@@ -1,15 +1,14 @@
 """The latest state for the pages. The game's thread only sets it, so no page can slow the game."""
 
 import asyncio
-import json
 import time
-from collections.abc import AsyncGenerator, Callable, Mapping
+from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
-from dataclasses import asdict
-from typing import Any
 
+from voice_host.messages.events import Event, PhaseBegan, Restored, Resumed, Said
 from voice_host.messages.view import Audience, HostView
 from voice_host.screen.web.pairing import Pairing
+from voice_host.screen.web.states import Shown, page_state
 
 _HEARTBEAT_SECONDS = 2
 _CODE_SECONDS = 120
@@ -17,23 +16,24 @@ _CODE_SECONDS = 120
 
 class Feed:
     def __init__(self) -> None:
-        self._latest: tuple[dict[str, Any], float] = {}, 0.0
+        self._latest: tuple[Shown | None, str, float] = None, "", 0.0
         self._followers: set[asyncio.Event] = set()
         self._loop: asyncio.AbstractEventLoop | None = None
 
-    def set(self, state: dict[str, Any]) -> None:
-        if state != self._latest[0]:
-            self._latest = state, time.monotonic()
-            if self._loop:
-                with suppress(RuntimeError):  # The server has stopped.
-                    self._loop.call_soon_threadsafe(self._wake)
+    def set(self, shown: Shown, caption: str) -> None:
+        if (shown, caption) != self._latest[:2]:
+            self._latest = shown, caption, time.monotonic()
+            self.changed()
+
+    def changed(self) -> None:
+        """Any thread may call it."""
+        if self._loop:
+            with suppress(RuntimeError):  # The server has stopped.
+                self._loop.call_soon_threadsafe(self._wake)
 
     def current(self) -> str:
-        state, since = self._latest
-        if state.get("running") and state["seconds_left"] is not None:
-            left = state["seconds_left"] - (time.monotonic() - since)
-            state = state | {"seconds_left": round(max(0, left), 2)}
-        return json.dumps(state, ensure_ascii=False)
+        shown, caption, since = self._latest
+        return page_state(shown, caption, time.monotonic() - since) if shown else "{}"
 
     async def follow(self) -> AsyncGenerator[str, None]:
         """Always the whole state, so a slow or returning page has nothing to catch up on."""
@@ -61,26 +61,18 @@ class Hub(Audience):
         self.on_new_code: Callable[[], None] = lambda: None
         self._caption = ""
 
-    def event(self, event: Mapping[str, Any]) -> None:
-        if event["event"] == "said":
-            self._caption = event["text"]
-        elif event["event"] in ("phase", "resumed"):
+    def event(self, time: float, event: Event) -> None:
+        if isinstance(event, Said):
+            self._caption = event.text
+        elif isinstance(event, PhaseBegan | Resumed):
             self.pairing.play_begins()
+        elif isinstance(event, Restored):
+            self.pairing.expire_in(_CODE_SECONDS)
 
     def show(self, state: HostView, *, public: bool) -> None:
-        view = asdict(state.view) | {"caption": self._caption}
         if public:
-            dark = {"phase": "night", "number": state.view.number}
-            self.table.set(dark if state.view.phase == "night" else view)
-        self.remote.set(
-            view
-            | {
-                "next_step": state.choices.next_step,
-                "legal": [{"command": each.name, **each.args} for each in state.choices.commands],
-                "revision": state.revision,
-                "knows_roles": state.knows_roles,
-            }
-        )
+            self.table.set(state.table, self._caption if state.table is state.view else "")
+        self.remote.set(state, self._caption)
 
     def pair_again(self) -> None:
         self.pairing.renew(_CODE_SECONDS)

@@ -11,6 +11,7 @@ class Pairing:
         self._code: str | None = None
         self._key: str | None = None
         self._expires: float | None = None
+        self._outlives_the_start = False
         self.renew()
 
     @property
@@ -23,11 +24,17 @@ class Pairing:
         with self._lock:
             self._code, self._key = secrets.token_urlsafe(12), None
             self._expires = None if seconds is None else time.monotonic() + seconds
+            self._outlives_the_start = seconds is not None
+
+    def expire_in(self, seconds: float) -> None:
+        """A game that is taken up again has its players at the table already."""
+        with self._lock:
+            self._expires = self._expires or time.monotonic() + seconds
 
     def play_begins(self) -> None:
         """A code that nobody has used must not wait on the screen for a player."""
         with self._lock:
-            if self._expires is None:
+            if not self._outlives_the_start:
                 self._code = None
 
     def redeem(self, code: str) -> str | None:

@@ -1,47 +1,41 @@
-// The remote's line to the laptop: pairing, and requests that are safe to send twice.
-import { sleep } from "./common.js";
+// The controls' line to the game: requests that are safe to send twice.
+import { fetchWithin, sleep } from "./feed.js";
 
-const TRIES = 4;
-let remembered = ""; // For a browser that refuses storage.
+const TRIES = 2;
+const ANSWER_MS = 2000;
+const INQUIRY_MS = 8000;
+const RETRY_MS = 300;
 
-export function key() {
-  try {
-    return localStorage.getItem("key") ?? remembered;
-  } catch {
-    return remembered;
+const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+export function linkTo(prefix, key) {
+  /** Resolves to the answer; to null if the server turned it away; to undefined if none came. */
+  async function once(path, body, ms) {
+    const headers = { authorization: `Bearer ${key()}`, "content-type": "application/json" };
+    const request = { method: "POST", headers, body: JSON.stringify(body) };
+    const answer = await fetchWithin(ms, `${prefix}/${path}`, request).catch(() => null);
+    if (answer && answer.status < 500) return answer.body;
+    return sleep(RETRY_MS);
   }
-}
 
-/** Resolves to the answer, or to null if there was none. */
-export async function post(path, body = {}) {
-  for (let attempt = 0; attempt < TRIES; attempt++) {
-    try {
-      const response = await fetch(`/remote/${path}`, {
-        method: "POST",
-        headers: { authorization: `Bearer ${key()}`, "content-type": "application/json" },
-        body: JSON.stringify(body),
-        signal: AbortSignal.timeout(2000),
-      });
-      if (response.status < 500) return response.ok ? await response.json() : null;
-    } catch {
-      await sleep(300);
-    }
+  async function post(path, body = {}, ms = ANSWER_MS) {
+    let answer;
+    for (let attempt = 0; attempt < TRIES && answer === undefined; attempt++) answer = await once(path, body, ms);
+    return answer;
   }
-  return null;
-}
 
-export async function pair() {
-  const code = location.hash.slice(1);
-  if (!code) return;
-  history.replaceState(null, "", location.pathname);
-  const answer = await post("pair", { code });
-  if (!answer) return;
-  remembered = answer.key;
-  try {
-    localStorage.setItem("key", answer.key);
-  } catch {
-    // Then the pairing lasts until the page is closed.
+  /**
+   * With no answer, the tap may or may not have been taken, and sending it much later could do
+   * harm. So from then on this only asks what became of it, for as long as that takes.
+   */
+  async function deliver(path, body, onDoubt) {
+    const id = freshId();
+    let reply = await post(path, { id, ...body });
+    if (reply !== undefined) return reply ?? { taken: false };
+    onDoubt();
+    while (reply === undefined) reply = await once("outcome", { id }, INQUIRY_MS);
+    return reply ?? { unknown: true };
   }
-}
 
-export const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+  return { post, deliver };
+}

@@ -1,52 +1,67 @@
-import { $, element, follow, foulDots, phaseName, points, stepName, text, timer } from "./common.js";
+// The table page: a TV, a tablet, or a strip over a stream.
+import { $, classes, element, fill, fitText, fitted, onResize } from "./dom.js";
+import { follow } from "./feed.js";
+import { ballotRows, foulDots, seatClasses, timer } from "./parts.js";
+import { facts, joined, phaseName, points, stepName, text } from "./words.js";
+
+const CAPTION_PIECE = /\S.{0,139}$|\S.{40,139}[.!?](?=\s)|\S.{0,139}(?=\s)|\S+/g; // Two lines, in whole sentences if it can.
+const SPOKEN_LETTER_MS = 70;
 
 function seatCard(seat, state) {
-  const side = seat.role
-    ? [element("span", "role", text(`role.${seat.role}`)), element("span", "points", points(seat.points))]
-    : [foulDots(seat.fouls), seat.out && element("span", "note", text(`out.${seat.out}`))];
-  const card = element(
+  const side = seat.role ? element("span", "points", points(seat.points)) : foulDots(seat);
+  const note = seat.role ? text(`role.${seat.role}`) : seat.out && text(`out.${seat.out}`);
+  return element(
     "li",
-    `seat ${seat.role ? `revealed ${seat.role}` : ""}`,
+    classes({ ...seatClasses(seat, state), noted: note, [`revealed ${seat.role}`]: seat.role }),
     element("span", "number", seat.seat),
-    element("span", "side", ...side),
-    element("span", "name", seat.name),
+    side,
+    note && element("span", seat.role ? "note role" : "note", note),
+    seat.name && fitted("name", seat.name),
   );
-  card.classList.toggle("speaking", seat.seat === state.speaker);
-  card.classList.toggle("nominated", state.nominees.includes(seat.seat));
-  card.classList.toggle("out", Boolean(seat.out));
-  return card;
 }
 
-function showBallot(state) {
-  const counted = state.votes.length > 0;
-  const items = counted
-    ? state.votes.map(([seat, hands]) =>
-        element("li", seat === state.candidate ? "now" : "", seat, element("b", "", hands ?? "·")))
-    : state.nominees.map((seat) => element("li", "", seat));
-  const title = state.vote_cancelled ? "vote_cancelled" : counted ? "votes" : items.length ? "nominees" : "";
-  $("ballot-title").textContent = text(title);
-  $("nominees").replaceChildren(...items);
-  $("nominees").classList.toggle("many", items.length > 4);
-  return Boolean(title);
+let caption;
+let nextPiece;
+
+/** A long caption is shown piece by piece, at about the pace at which it is spoken. */
+function showPieces([piece = "", ...rest]) {
+  clearTimeout(nextPiece);
+  fill($("caption"), [fitted("", piece)]);
+  fitText($("caption"));
+  if (rest.length) nextPiece = setTimeout(() => showPieces(rest), piece.length * SPOKEN_LETTER_MS);
+}
+
+function showDay(state) {
+  const speaker = state.seats[state.speaker - 1];
+  const ballot = ballotRows(state).filter(Boolean);
+  $("phase").textContent = joined(phaseName(state), state.paused && text("paused"));
+  $("step").textContent = stepName(state);
+  fill($("speaker"), [speaker && fitted("", speaker.name ? joined(speaker.seat, speaker.name) : text("player", speaker))]);
+  fill($("facts"), facts(state).map((fact) => element("span", "", fact)));
+  fill($("ballot"), ballot);
+  fill($("seats"), state.seats.map((seat) => seatCard(seat, state)));
+  $("day").className = classes({ paused: state.paused, plain: !speaker && !ballot.length, red: state.winner === "red" });
+  if (state.caption !== caption) showPieces((caption = state.caption).match(CAPTION_PIECE) ?? []);
+  fitText($("day"));
+}
+
+function setOnline(isOnline) {
+  $("offline").textContent = text("page.offline");
+  $("offline").hidden = isOnline;
+  document.body.classList.toggle("disconnected", !isOnline);
 }
 
 function show(state) {
   document.title = text("page.table_title");
   const isNight = state.phase === "night";
+  setOnline(true);
   $("night").hidden = !isNight;
   $("day").hidden = isNight;
-  $("night").textContent = phaseName(state);
-  if (isNight) return;
-
-  const speaker = state.seats[state.speaker - 1];
-  $("phase").textContent = [phaseName(state), state.paused && text("paused")].filter(Boolean).join(" · ");
-  $("step").textContent = stepName(state);
-  $("speaker").textContent = !speaker ? "" : speaker.name ? `${speaker.seat} · ${speaker.name}` : text("player", speaker);
-  const hasBallot = showBallot(state);
-  $("day").className = [state.paused && "paused", !speaker && !hasBallot && "plain", state.winner].filter(Boolean).join(" ");
-  $("seats").replaceChildren(...state.seats.map((seat) => seatCard(seat, state)));
-  $("caption").textContent = state.caption;
+  if (isNight) $("night-name").textContent = phaseName(state);
+  else showDay(state);
 }
 
+const clock = timer($("timer"));
 document.documentElement.classList.toggle("overlay", new URLSearchParams(location.search).has("overlay"));
-follow("/live", { onState: show, onTime: timer($("timer")) });
+onResize(() => fitText($("day")));
+follow("/live", { onState: show, onTime: clock.set, onOffline: () => (clock.set(null), setOnline(false)) });

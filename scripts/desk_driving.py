@@ -1,0 +1,53 @@
+"""Driving the desk from outside, for tests, its benchmark and its pictures."""
+
+import json
+import urllib.request
+from typing import TYPE_CHECKING, Any, Self
+
+from scripts.driving import LiveGame
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Page
+
+_ANSWER_SECONDS = 120
+
+
+class LiveDesk(LiveGame):
+    """A running `voice-host desk --json`."""
+
+    subcommand = "desk"
+
+    def __init__(self, *arguments: object) -> None:
+        super().__init__("--no-browser", *arguments)
+        self.url: str = self.expect(event="desk")["url"]
+        self.address, _, self.key = self.url.partition("#")
+        self.troubles: list[object] = []
+        """Scripts that failed, and requests that left this computer."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def call(self, action: str, **arguments: object) -> Any:
+        """The whole answer, as the page would get it."""
+        headers = {"authorization": f"Bearer {self.key}"}
+        request = urllib.request.Request(
+            f"{self.address}api/{action}", json.dumps(arguments).encode(), headers
+        )
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(request, timeout=_ANSWER_SECONDS) as answer:
+            return json.load(answer)
+
+    def type(self, *lines: str) -> None:
+        self.call("press", keys=[key for line in lines for key in (*line, "c-m")])
+
+    def open_in(self, browser: "Browser", width: int = 1366, height: int = 768) -> "Page":
+        page = browser.new_page(viewport={"width": width, "height": height})
+        page.on("pageerror", self.troubles.append)
+        page.on("dialog", self.troubles.append)
+        page.on("request", lambda request: self._note_if_foreign(request.url))
+        page.goto(self.url)
+        return page
+
+    def _note_if_foreign(self, url: str) -> None:
+        if not url.removeprefix("blob:").startswith(self.address):
+            self.troubles.append(url)

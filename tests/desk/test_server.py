@@ -1,0 +1,103 @@
+"""Who reaches the desk, and what survives being started again."""
+
+import http.client
+import json
+import signal
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from scripts.desk_driving import LiveDesk
+from scripts.driving import voice_host
+from tests.helpers import NAMES, TO_DAY_ONE
+from voice_host.decks.store import DeckStore
+
+
+def status_of(address, path, body=None, **headers):
+    connection = http.client.HTTPConnection("127.0.0.1", urlsplit(address).port, timeout=30)
+    try:
+        connection.request("GET" if body is None else "POST", path, body, headers)
+        return connection.getresponse().status
+    finally:
+        connection.close()
+
+
+def test_only_this_computer_with_the_key_reaches_the_desk_even_with_lan(write, bare_computer):
+    write("config.yaml", "screen: {address: 127.0.0.1, port: 0}")
+    with LiveDesk("--lan") as desk:
+        pages = desk.call("serve_pages", lan=False)["result"]
+        sockets = psutil.Process(desk.process.pid).net_connections()
+        listening = {each.laddr.port: each.laddr.ip for each in sockets if each.status == "LISTEN"}
+        assert listening == {
+            urlsplit(desk.address).port: "127.0.0.1",
+            urlsplit(pages).port: "0.0.0.0",
+        }
+
+        key = {"Authorization": f"Bearer {desk.key}"}
+        assert status_of(desk.address, "/api/games", "{}", **key) == 200
+        for path in ("/api/games", "/game/roles", "/game/tap"):
+            assert status_of(desk.address, path, "{}", Authorization="Bearer wrong") == 401
+        assert status_of(desk.address, "/api/games", "{}", Host="other.test", **key) == 403
+        assert status_of(desk.address, "/api/games", "{}", Origin="http://other.test", **key) == 403
+        for body in ("[", "[]", '{"games": "many"}', '{"games": 1, "context": 1}'):
+            assert status_of(desk.address, "/api/make_decks", body, **key) == 400
+        for path in ("/api/games", "/deal/api/card"):
+            assert status_of(pages, path, "{}", **key) in (401, 404)
+        assert status_of(pages, "/desk/main.js") == 404
+        for path in ("status", "game/live"):
+            with connect(desk.address.replace("http", "ws") + path, proxy=None) as socket:
+                socket.send("wrong")
+                with pytest.raises(ConnectionClosed):
+                    socket.recv(30)
+
+        again = voice_host("desk", "--no-browser", "--json")
+        assert (again.returncode, json.loads(again.stdout)["url"]) == (0, desk.url)
+
+
+def test_a_killed_desk_gives_its_game_back_and_a_sound_check_loses_nothing(desk):
+    desk.call("take_list", names=[*NAMES, "Кит"], shuffle=False)
+    desk.call("switch_on")
+    desk.expect(event="ready")
+    desk.call("draw_seats")
+    drawn = desk.call("evening")["result"]["lineup"]["seating"]
+    assert sorted(drawn) == sorted(NAMES)
+    assert drawn != list(NAMES)
+    desk.type(TO_DAY_ONE[0])
+    assert "поздно" in desk.call("draw_seats")["error"]
+    desk.type(*TO_DAY_ONE[1:], "фол 3")
+    desk.expect(event="foul")
+    desk.process.kill()
+    desk.process.wait()
+
+    with LiveDesk() as again:
+        assert again.url != desk.url
+        again.call("go_back_into", game=again.call("evening")["result"]["unfinished"])
+        again.type("продолжаем")
+        again.expect(event="resumed")
+        assert "на паузу" in again.call("microphones")["error"]
+        assert "на паузу" in again.call("save_settings", typed={"speech.volume": "0,5"})["error"]
+        assert again.call("save_settings", typed={"timers.speech": "45"})["result"] == {}
+
+        again.type("пауза")
+        again.expect(event="paused")
+        assert "error" not in again.call("microphones")
+        again.call("switch_on")
+        again.expect(event="ready")
+        again.type("продолжаем", "фол 3", "слово 5")
+        assert again.expect(event="foul")["count"] == 2
+        assert again.expect(event="floor", seat=5)["seconds"] == 60
+        assert again.call("evening")["result"]["lineup"]["sitting_out"] == ["Кит"]
+
+        again.type("ппк 1", "новая игра", *TO_DAY_ONE)
+        assert again.expect(event="floor")["seconds"] == 45
+
+        again.call("use_deck", number=DeckStore().deal(1, "ru")[0].number)
+        nothing = {"names": {}, "bonuses": {}, "don_checks": {}, "sheriff_checks": {}}
+        refusal = again.call("correct", game="1", deck=1, roles=None, **nothing)["error"]
+        assert "сейчас в игре" in refusal
+        again.process.send_signal(signal.SIGINT)
+        assert again.process.wait(60) == 0
+        assert "Traceback" not in again.notices

@@ -1,0 +1,126 @@
+"""Put a finished, stored game right. Its journal only grows, and its protocol marks the change."""
+
+from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from voice_host.app.context import Context
+from voice_host.club.names import checked_name, name_key
+from voice_host.club.roster import VACANT
+from voice_host.conductor.lines import refusal
+from voice_host.conductor.record import VERSION, Record
+from voice_host.config.own_phrases import load_narrator
+from voice_host.decks.store import DeckStore
+from voice_host.engine.roles import SEATS, Deal, Seat
+from voice_host.engine.scoring import score
+from voice_host.engine.state import IllegalMoveError
+from voice_host.errors import HostError, Notice, cause
+from voice_host.journal.notes import Corrected, Note
+from voice_host.journal.writer import Journal
+from voice_host.messages.commands import (
+    Bonus,
+    Command,
+    DonCheck,
+    EnterRoles,
+    LoadDeck,
+    SheriffCheck,
+)
+from voice_host.messages.outputs import Entry
+from voice_host.runtime.evening import Evening
+
+
+@dataclass(frozen=True)
+class Corrections:
+    roles: Deal | None = None
+    deck: int | None = None
+    names: Mapping[Seat, str] = field(default_factory=dict)
+    don_checks: Mapping[int, Seat] = field(default_factory=dict)
+    """By night."""
+    sheriff_checks: Mapping[int, Seat] = field(default_factory=dict)
+    bonuses: Mapping[Seat, float] = field(default_factory=dict)
+    """Each replaces all of that seat's extra points."""
+
+
+def correct_game(context: Context, path: Path, corrections: Corrections) -> None:
+    """Make all the corrections, or raise `HostError` and make none."""
+    journal, stored = Journal.reopen(path)
+    with closing(journal):
+        record, winner = stored.record, stored.record.game.table.winner
+        if not winner:
+            raise HostError("correct.unfinished", name=path.stem)
+        try:
+            lines = _applied(record, corrections)
+        except IllegalMoveError as error:
+            reason = load_narrator(context.settings).text([refusal(error)])
+            raise HostError("correct.refused", reason=reason) from None
+        if not record.game.table.winner:
+            raise HostError("correct.undecided", name=path.stem)
+        for line in lines:
+            journal.add(line)
+        try:
+            journal.save()
+        except OSError as error:
+            raise HostError("file.unwritable", path=path, cause=cause(error)) from error
+    if corrections.deck:
+        DeckStore().mark_played(corrections.deck)
+    if record.game.table.winner != winner:
+        context.tell(Notice("correct.other_winner"))
+
+
+def correct_during(
+    evening: Evening, context: Context, path: Path, corrections: Corrections
+) -> None:
+    """In an `Errand`: the game may be the one that has just ended at this evening's table."""
+    with evening.letting_go_of(path):
+        correct_game(context, path, corrections)
+
+
+def _applied(record: Record, corrections: Corrections) -> list[Entry | Note]:
+    """The journal's new lines, each of which the record has taken."""
+    lines: list[Entry | Note] = []
+
+    def enter(what: Corrected, command: Command, deal: Deal | None = None) -> None:
+        entries = [Entry("upgrade")] * (record.version < VERSION)
+        entries.append(Entry("command", command, deal=deal))
+        for entry in entries:
+            record.apply(entry)
+        lines.extend([*entries, Note(corrected=what)])
+
+    checked = [*corrections.don_checks.values(), *corrections.sheriff_checks.values()]
+    if not {*corrections.names, *corrections.bonuses, *checked} <= set(SEATS):
+        raise HostError("correct.no_such_seat")
+    if corrections.deck:
+        enter("roles", LoadDeck(corrections.deck), DeckStore().get(corrections.deck).deal)
+    if corrections.roles and corrections.roles != record.game.secrets.deal:
+        enter("roles", EnterRoles(tuple(corrections.roles)))
+    for night, seat in corrections.don_checks.items():
+        enter("checks", DonCheck(seat, _night(night)))
+    for night, seat in corrections.sheriff_checks.items():
+        enter("checks", SheriffCheck(seat, _night(night)))
+    for seat, points in corrections.bonuses.items():
+        if not abs(points) < float("inf"):
+            raise IllegalMoveError("bonus_too_large")
+        if more := round(points - score(record.game, seat, record.setup.scoring).bonus, 4):
+            enter("bonus", Bonus(seat, more))
+    names = _names(record.setup.names, corrections.names)
+    if any(names) and names != record.setup.names:
+        lines.append(Note(names=names, corrected="names"))
+    return lines
+
+
+def _night(night: int) -> int:
+    if night < 1:
+        raise HostError("correct.no_such_night")
+    return night
+
+
+def _names(old: tuple[str, ...], new: Mapping[Seat, str]) -> tuple[str, ...]:
+    names = tuple(
+        checked_name(new[seat]) if seat in new else old[seat - 1] if old else VACANT
+        for seat in SEATS
+    )
+    keys = [name_key(name) for name in names if name]
+    if twice := [name for name in names if keys.count(name_key(name)) > 1]:
+        raise HostError("correct.name_twice", name=twice[0])
+    return names

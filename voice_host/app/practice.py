@@ -1,0 +1,202 @@
+"""The host reads a few commands aloud, and learns how well they are heard and what to change."""
+
+import json
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from datetime import datetime
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from voice_host.app.context import Context
+from voice_host.app.hearing import open_recognizer, prepare_recognizer
+from voice_host.audio.devices import Microphone, driver_chatter_hidden
+from voice_host.audio.samples import HEARING_RATE, Samples
+from voice_host.audio.sound_files import write_sound
+from voice_host.child import CrashError
+from voice_host.config.editing import set_values
+from voice_host.config.loading import wake_word
+from voice_host.errors import HostError, Notice
+from voice_host.files.folders import data_folder
+from voice_host.files.writing import make_private_folder
+from voice_host.listening.close_mic import CloseMic
+from voice_host.messages.commands import Command
+from voice_host.phrases.language import phrase_file
+from voice_host.phrases.parser import parser
+from voice_host.recognizers import registry, results
+from voice_host.recognizers.choice import FEWEST_PRACTICE_COMMANDS, GOOD_PRACTICE_SHARE
+from voice_host.recognizers.interface import Recognizer
+from voice_host.recognizers.recordings import hear_blocks, in_blocks
+from voice_host.recognizers.results import PracticeScore
+from voice_host.runtime.takes import advice, levels, record, typical
+
+_LONGEST_TAKE_SECONDS = 9
+_PROBE_SECONDS = 0.1
+_METER_DECAY = 0.85
+
+
+class Prompt(NamedTuple):
+    number: int
+    text: str
+    meant: Command
+
+
+class Take(NamedTuple):
+    prompt: Prompt
+    sound: Samples
+    heard: dict[str, list[Command | None]]
+    """By each installed recogniser. None is where it would ask again."""
+    right: bool
+    """For the recogniser in use."""
+
+
+class Outcome(NamedTuple):
+    verdict: Notice
+    advice: list[Notice]
+    is_good: bool
+    right: int
+    total: int
+    scores: dict[str, int]
+    better: str | None
+    """A recogniser that heard the host better than the one in use."""
+
+
+class LevelMeter:
+    """A microphone's level from 0 to 1, for as long as it is open."""
+
+    def __init__(self, device: str | None) -> None:
+        self.level = 0.0
+        self._microphone = Microphone(device, self._measure)
+
+    def __enter__(self) -> Self:
+        self._microphone.open()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._microphone.close()
+
+    @property
+    def is_alive(self) -> bool:
+        return self._microphone.is_alive
+
+    def _measure(self, samples: Samples) -> None:
+        self.level = max(float(np.abs(samples).max(initial=0)), _METER_DECAY * self.level)
+
+
+class _Pupil:
+    """One recogniser, listening as it would in a game."""
+
+    def __init__(self, recognizer: Recognizer, *, close_mic: bool) -> None:
+        self._recognizer = recognizer
+        self._close_mic = CloseMic(recognizer, lambda _: None) if close_mic else None
+
+    def hear(self, sound: Samples) -> list[Command | None]:
+        if self._close_mic:
+            self._close_mic.forget_sound()
+        through = self._close_mic.feed if self._close_mic else None
+        try:
+            heard = hear_blocks(self._recognizer, in_blocks(sound), through=through)
+            return [each.command for each in heard]
+        except CrashError as crash:
+            raise HostError("live.recognizer_restarted") from crash
+
+
+class Practice:
+    """Use it in a `with`, which loads every installed recogniser."""
+
+    def __init__(self, context: Context, count: int = FEWEST_PRACTICE_COMMANDS) -> None:
+        self.prompts = _prompts(context)[:count]
+        self._context = context
+        self._listening = context.settings.listening
+        self._takes: dict[int, Take] = {}
+        self._pupils: dict[str, _Pupil] = {}
+        self._in_use = ""
+        self._stack = ExitStack()
+        self.folder = data_folder() / "practice" / f"{datetime.now():%Y-%m-%d_%H%M%S}"
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            stack.enter_context(driver_chatter_hidden())
+            record(self._listening.device, _PROBE_SECONDS)  # No download without a microphone.
+            self._in_use = prepare_recognizer(self._context).name
+            for installed in registry.installed(self._context.language):
+                self._add_pupil(installed, stack)
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def take(self, prompt: Prompt, started: Callable[[], None] = lambda: None) -> Take:
+        """Record until the host pauses. A prompt taken again counts once."""
+        device = self._listening.device
+        sound = record(device, _LONGEST_TAKE_SECONDS, until_pause=True, started=started)
+        heard = {name: pupil.hear(sound) for name, pupil in self._pupils.items()}
+        take = Take(prompt, sound, heard, heard[self._in_use] == [prompt.meant])
+        self._takes[prompt.number] = take
+        return take
+
+    def outcome(self) -> Outcome:
+        """After at least one take. With enough of them, `auto` goes by it from now on."""
+        takes = list(self._takes.values())
+        scores = {
+            name: sum(take.heard[name] == [take.prompt.meant] for take in takes)
+            for name in self._pupils
+        }
+        score = PracticeScore(scores[self._in_use], len(takes))
+        level = typical([levels(take.sound) for take in takes])
+        is_good = score.share >= GOOD_PRACTICE_SHARE
+        level_advice = advice(level, close_mic=self._listening.close_mic)
+        notes = [
+            Notice("practice.levels", voice=round(level.voice), background=round(level.background)),
+            Notice(level_advice or ("practice.good_level" if is_good else "practice.speak_evenly")),
+        ]
+        # If nothing at all was heard, the microphone is to blame.
+        if len(takes) >= FEWEST_PRACTICE_COMMANDS and (any(scores.values()) or not level_advice):
+            self._remember(scores, len(takes))
+        best = max(scores, key=lambda name: (scores[name], name == self._in_use))
+        better = best if best != self._in_use else None
+        verdict = Notice("practice.good" if is_good else "practice.poor", **score._asdict())
+        return Outcome(verdict, notes, is_good, *score, scores, better)
+
+    def keep(self, take: Take) -> None:
+        """Add the take to a labelled set in `folder`, for the benchmark."""
+        number, text, meant = take.prompt
+        make_private_folder(self.folder)
+        write_sound(self.folder / f"{number:02}.wav", take.sound, HEARING_RATE, private=True)
+        label = {"version": 1, "file": f"{number:02}.wav", "language": self._context.language}
+        line = label | {"text": text, "command": meant.name, "args": meant.args}
+        with (self.folder / "manifest.jsonl").open("a", encoding="utf-8") as manifest:
+            manifest.write(json.dumps(line, ensure_ascii=False) + "\n")
+
+    def prefer(self, name: str) -> None:
+        set_values(self._context.config_path, {"listening.engine": name})
+
+    def _add_pupil(self, installed: registry.Installed, stack: ExitStack) -> None:
+        recognizer = open_recognizer(self._context, stack, installed)
+        try:
+            recognizer.start()
+        except HostError:
+            if installed.name == self._in_use:
+                raise
+        else:
+            self._pupils[installed.name] = _Pupil(recognizer, close_mic=self._listening.close_mic)
+
+    def _remember(self, scores: dict[str, int], total: int) -> None:
+        language = self._context.language
+        for installed in registry.installed(language):
+            if installed.name in scores:
+                with suppress(HostError, OSError):
+                    score = PracticeScore(scores[installed.name], total)
+                    results.store_practice(installed, language, score)
+
+
+def _prompts(context: Context) -> list[Prompt]:
+    """With a close microphone only the first has the wake word, which shows the host's level."""
+    prompts = []
+    for number, text in enumerate(phrase_file(context.language, "demo")["practice"], 1):
+        is_bare = context.settings.listening.close_mic and number > 1
+        said = text if is_bare else f"{wake_word(context.settings)}, {text}"
+        if meant := parser(context.language).parse(text):
+            prompts.append(Prompt(number, said[0].upper() + said[1:], meant))
+    return prompts

@@ -1,0 +1,179 @@
+"""The settings as a form: each key with its kind and value, and saving what was typed."""
+
+import functools
+import math
+import tempfile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from voice_host.app.context import Context
+from voice_host.config.editing import set_values
+from voice_host.config.loading import load_settings
+from voice_host.config.own_phrases import load_narrator, load_parser
+from voice_host.config.settings import Settings
+from voice_host.errors import HostError, cause
+from voice_host.phrases.language import languages
+from voice_host.runtime.addresses import lan_addresses, named_address
+
+Kind = Literal["flag", "choice", "number", "figures", "text"]
+_KIND_OF_TYPE: dict[str, Kind] = {
+    "boolean": "flag",
+    "integer": "number",
+    "number": "number",
+    "array": "figures",
+    "string": "text",
+}
+# The sound check sets the last four, where the host can hear and see what they choose.
+_NOT_IN_THE_FORM = {"version", "listening.device", "speech.device", "speech.engine", "speech.voice"}
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    kind: Kind
+    value: object
+    usual: object
+    """What an empty field stands for."""
+    choices: tuple[str, ...] = ()
+
+
+Typed = Mapping[str, str | bool]
+
+
+def form(settings: Settings) -> list[Field]:
+    return [
+        Field(key, kind, _value(settings, key), _usual(settings, key), choices)
+        for key, (kind, choices) in _kinds().items()
+    ]
+
+
+def _usual(settings: Settings, key: str) -> object:
+    if key == "screen.address":
+        return next(iter(lan_addresses()), None)
+    if key.startswith("scoring.") and key != "scoring.preset":
+        return _value(settings.scoring.figures(), key.removeprefix("scoring."))
+    return _value(Settings(), key)
+
+
+def problems(context: Context, typed: Typed) -> dict[str, HostError]:
+    """What is wrong with each value. Nothing is saved."""
+    found = {}
+    for key, text in typed.items():
+        try:
+            tried(context, {key: text})
+        except HostError as problem:
+            inner = problem.details.get("problem")
+            found[key] = inner if isinstance(inner, HostError) else problem
+    return found
+
+
+def tried(context: Context, typed: Typed) -> Settings:
+    """The settings as they would be, if they would work."""
+    values = _values(context, typed)
+    with tempfile.TemporaryDirectory() as folder:
+        trial = Path(folder) / "config.yaml"
+        set_values(trial, values)
+        alone = load_settings(trial)
+    settings = context.settings
+    for key in values:
+        section, _, name = key.rpartition(".")
+        change: dict[str, Any] = {name: _value(alone, key)}
+        if isinstance(path := change[name], Path) and not path.exists():
+            raise HostError("desk.no_such_path", path=path)
+        if section:
+            change = {section: replace(getattr(settings, section), **change)}
+        settings = replace(settings, **change)
+    if "speech.phrases" in values:
+        load_narrator(settings)
+        load_parser(settings)
+    return settings
+
+
+def save(context: Context, typed: Typed) -> Context:
+    """What the host sets here wins over the flags that the program was started with."""
+    values, overrides = _values(context, typed), context.overrides
+    if "language" in values:
+        overrides = replace(overrides, language=None)
+        if values["language"] != context.language:
+            values["speech.voice"] = None  # A voice speaks one language.
+    if "listening.engine" in values:
+        overrides = replace(overrides, engine=None)
+    set_values(context.config_path, values)
+    return replace(context, overrides=overrides).loaded()
+
+
+def set_broken_file_aside(context: Context) -> Context:
+    """It is kept under another name, and the usual settings take its place."""
+    path = context.config_path
+    try:
+        if path.is_file():
+            path.rename(path.with_stem(f"{path.stem}-{datetime.now():%Y%m%d-%H%M%S}"))
+    except OSError as error:
+        raise HostError("file.unwritable", path=path, cause=cause(error)) from error
+    set_values(path, {"language": context.language})
+    return context.loaded()
+
+
+def _values(context: Context, typed: Typed) -> dict[str, object]:
+    values: dict[str, object] = {}
+    for key, text in typed.items():
+        if key not in _kinds():
+            raise HostError("desk.no_such_setting")
+        kind, _ = _kinds()[key]
+        if isinstance(text, bool):
+            values[key] = text
+        elif not text.strip():
+            values[key] = None
+        elif kind == "figures":
+            values[key] = [number(each.rstrip(",")) for each in text.replace(";", " ").split()]
+        elif key in ("speech.phrases", "speech.recordings", "night.music"):
+            # Windows' "Copy as path" puts it in quotes.
+            path = Path(text.strip().strip('"')).expanduser()
+            values[key] = str(context.config_path.parent.resolve() / path)
+        elif key == "screen.address":
+            values[key] = named_address(text)
+        else:
+            values[key] = number(text) if kind == "number" else text.strip()
+    return values
+
+
+def number(text: str) -> float:
+    """As people type it: with a comma or a point, and with any minus."""
+    try:
+        value = float(text.strip().replace(",", ".").replace("\u2212", "-"))
+    except ValueError:
+        value = math.nan
+    if not math.isfinite(value):
+        raise HostError("desk.not_a_number", value=text[:40])
+    return int(value) if value.is_integer() else value
+
+
+def _value(section: object, key: str) -> object:
+    return functools.reduce(getattr, key.split("."), section)
+
+
+@functools.cache
+def _kinds() -> dict[str, tuple[Kind, tuple[str, ...]]]:
+    schema = TypeAdapter(Settings).json_schema()
+    kinds: dict[str, tuple[Kind, tuple[str, ...]]] = {}
+    for key, about in _leaves(schema, schema["$defs"]):
+        choices = tuple(languages() if key == "language" else about.get("enum", ()))
+        if key not in _NOT_IN_THE_FORM:
+            kinds[key] = "choice" if choices else _KIND_OF_TYPE[about["type"]], choices
+    return kinds
+
+
+def _leaves(
+    section: Mapping[str, Any], sections: Mapping[str, Any], prefix: str = ""
+) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    for name, about in section["properties"].items():
+        if "$ref" in about:
+            inner = sections[about["$ref"].rpartition("/")[2]]
+            yield from _leaves(inner, sections, f"{prefix}{name}.")
+        else:
+            yield prefix + name, about.get("anyOf", [about])[0]

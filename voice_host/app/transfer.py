@@ -1,0 +1,151 @@
+"""Carry finished games from one laptop to another."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from voice_host.app.context import Context
+from voice_host.app.downloads import Download
+from voice_host.app.library import Shelved, shelved, stored_protocols
+from voice_host.app.players import remember_stored_players
+from voice_host.errors import HostError, Message, Notice
+from voice_host.files.reading import KILOBYTE, read_bytes
+from voice_host.files.writing import write_whole
+from voice_host.journal.folder import IMPORTED, SUFFIX, game_number, games_folder, highest_number
+from voice_host.journal.reader import LARGEST_JOURNAL_BYTES, parse_game
+from voice_host.journal.writer import claimed, claimed_new
+from voice_host.paper.rating import Season, day_of
+
+_LARGEST_ARCHIVE_BYTES = 256 * 1024 * KILOBYTE
+_MOST_GAMES = 20_000
+
+
+class Brought(NamedTuple):
+    """A journal, or an archive of them. `path` gives its kind, and its name in messages."""
+
+    path: Path
+    content: bytes
+
+
+@dataclass
+class ImportReport:
+    added: int = 0
+    updated: int = 0
+    """Games that were here already, and came with later lines."""
+    left_out: list[Message] = field(default_factory=list)
+    has_errors: bool = False
+
+
+def export_games(context: Context, season: Season | None = None) -> Download:
+    season = season or Season()
+    games = [game.protocol for game in stored_protocols(context.tell)]
+    names = [game.game + SUFFIX for game in games if game.winner and season.includes(game.started)]
+    if not names:
+        raise HostError("rating.no_games")
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in names:
+            archive.writestr(name, read_bytes(games_folder() / name, LARGEST_JOURNAL_BYTES))
+    return Download("games.zip", file.getvalue())
+
+
+def files_at(paths: Iterable[Path]) -> Iterator[Brought]:
+    """A folder stands for the journals in it and below it."""
+    for path in paths:
+        files = sorted(path.rglob(f"[!.]*{SUFFIX}")) if path.is_dir() else [path]
+        if not files:
+            raise HostError("games.none_in", path=path)
+        yield from (Brought(file, read_bytes(file, _LARGEST_ARCHIVE_BYTES)) for file in files)
+
+
+def games_in(context: Context, files: Iterable[Brought]) -> list[Shelved]:
+    """Read, but not stored."""
+    games = []
+    for path, content in (journal for file in files for journal in _journals(file)):
+        try:
+            games.append(shelved(parse_game(content, path)))
+        except HostError as problem:
+            context.tell(problem)
+    return games
+
+
+def import_games(context: Context, files: Iterable[Brought]) -> ImportReport:
+    """Each journal is taken or left out by itself, and no line stored here is ever dropped."""
+    importer = _Importer(context)
+    for file in files:
+        try:
+            for journal in _journals(file):
+                importer.take(journal)
+        except HostError as problem:
+            importer.refuse(problem)
+    if importer.report.added:
+        remember_stored_players(context)
+    return importer.report
+
+
+class _Importer:
+    def __init__(self, context: Context) -> None:
+        self.report = ImportReport()
+        self._last_number = highest_number()
+        self._stored = {
+            game.identity: games_folder() / (game.protocol.game + SUFFIX)
+            for game in stored_protocols(context.tell)
+        }
+
+    def take(self, journal: Brought) -> None:
+        try:
+            game = parse_game(journal.content, journal.path)
+            content = journal.content[: game.size].replace(b"\r", b"") + b"\n"
+            if not game.record.game.table.winner:
+                self.report.left_out.append(Notice("games.unfinished", path=journal.path))
+                return
+            if game.identity in self._stored:
+                self._update(self._stored[game.identity], Brought(journal.path, content))
+                return
+            label = f"{day_of(game.header.started)}{IMPORTED}"
+            with claimed_new(label, self._last_number) as path:
+                write_whole(path, content, private=True)
+        except HostError as problem:
+            self.refuse(problem)
+            return
+        self._stored[game.identity], self._last_number = path, game_number(path)
+        self.report.added += 1
+
+    def refuse(self, problem: HostError) -> None:
+        self.report.left_out.append(problem)
+        self.report.has_errors = True
+
+    def _update(self, path: Path, journal: Brought) -> None:
+        ours = read_bytes(path, LARGEST_JOURNAL_BYTES).replace(b"\r", b"")
+        if ours.startswith(journal.content.rstrip()):
+            self.report.left_out.append(Notice("games.already", path=journal.path, name=path.stem))
+            return
+        with claimed(path):
+            if not journal.content.startswith(ours):
+                raise HostError("games.diverged", path=journal.path, name=path.stem)
+            write_whole(path, journal.content, private=True)
+        self.report.updated += 1
+
+
+def _journals(file: Brought) -> Iterator[Brought]:
+    if file.path.suffix.lower() != ".zip":
+        yield file
+        return
+    try:
+        with zipfile.ZipFile(io.BytesIO(file.content)) as archive:
+            parts = [p for p in archive.infolist() if Path(p.filename).match(f"[!.]*{SUFFIX}")]
+            sizes = [part.file_size for part in parts]
+            if not parts:
+                raise HostError("games.none_in", path=file.path)
+            is_huge = sum(sizes) > _LARGEST_ARCHIVE_BYTES or max(sizes) > LARGEST_JOURNAL_BYTES
+            if is_huge or len(parts) > _MOST_GAMES:
+                raise HostError("games.huge_archive", path=file.path, most=_MOST_GAMES)
+            for part in parts:
+                name = "".join(filter(str.isprintable, Path(part.filename).name))
+                yield Brought(file.path / name, archive.read(part))
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, RuntimeError) as error:
+        raise HostError("games.damaged_archive", path=file.path) from error

@@ -1,0 +1,51 @@
+"""Options that the commands about players and games share."""
+
+from contextlib import suppress
+from datetime import date, datetime
+from pathlib import Path
+
+import click
+
+from voice_host.app.context import Context
+from voice_host.app.downloads import FORMS, Form
+from voice_host.config.players import read_players
+from voice_host.engine.roles import SEATS
+from voice_host.errors import HostError, Notice
+
+_DAY_FORMATS = ("%Y-%m-%d", "%d.%m.%Y", "%d.%m.%y")
+
+from_option = click.option(
+    "--from", "first_day", metavar="DATE", help="The first day: 2026-09-01 or 01.09.2026."
+)
+to_option = click.option("--to", "last_day", metavar="DATE", help="The last day.")
+
+
+def day_in(context: Context, typed: str | None) -> date | None:
+    if typed is None:
+        return None
+    for form in _DAY_FORMATS:
+        with suppress(ValueError):
+            return datetime.strptime(typed, form).date()
+    raise click.UsageError(context.texts("usage.date", typed=typed))
+
+
+def form_of(context: Context, out: Path | None) -> Form | None:
+    if out and out.suffix.lower() not in FORMS:
+        raise click.UsageError(context.texts("usage.pdf_csv_or_xlsx"))
+    return FORMS[out.suffix.lower()] if out else None
+
+
+def names_from(context: Context, path: Path) -> tuple[str, ...]:
+    """The host is told which lines were taken for no player."""
+    listed = read_players(path)
+    if listed.skipped:
+        lines = "; ".join(f"{row.line}: {row.text[:40]}" for row in listed.skipped)
+        context.tell(Notice("players.skipped", lines=lines))
+    return listed.names
+
+
+def ten_names(context: Context, path: Path) -> tuple[str, ...]:
+    names = names_from(context, path)
+    if len(names) != len(SEATS):
+        raise HostError("players.not_ten", path=path, count=len(names))
+    return names

@@ -1,0 +1,67 @@
+"""voice-host correct"""
+
+from pathlib import Path
+
+import click
+
+from voice_host.app.context import Context
+from voice_host.app.corrections import Corrections, correct_game
+from voice_host.cli.club_options import ten_names
+from voice_host.cli.common import command, players_option, say
+from voice_host.engine.roles import SEATS, Deal
+from voice_host.journal.folder import find_game
+
+_SEAT = click.IntRange(SEATS[0], SEATS[-1])
+_NIGHT_AND_SEAT = (click.IntRange(1), _SEAT)
+
+
+def _points(text: str) -> float:
+    return float(text.replace(",", ".").replace("\u2212", "-"))
+
+
+@command
+@click.argument("game")
+@click.option(
+    "--roles", type=_SEAT, nargs=4, metavar="DON MAFIA MAFIA SHERIFF", help="Their four seats."
+)
+@click.option("--deck", type=click.IntRange(1), metavar="N", help="Take the roles from this deck.")
+@click.option("--name", "names", type=(_SEAT, str), multiple=True, metavar="SEAT NAME")
+@players_option
+@click.option("--don-check", type=_NIGHT_AND_SEAT, multiple=True, metavar="NIGHT SEAT")
+@click.option("--sheriff-check", type=_NIGHT_AND_SEAT, multiple=True, metavar="NIGHT SEAT")
+@click.option(
+    "--bonus",
+    type=(_SEAT, _points),
+    multiple=True,
+    metavar="SEAT POINTS",
+    help="All of that seat's extra points.",
+)
+def correct(
+    context: Context,
+    game: str,
+    *,
+    roles: tuple[int, int, int, int] | None,
+    deck: int | None,
+    names: tuple[tuple[int, str], ...],
+    players: Path | None,
+    don_check: tuple[tuple[int, int], ...],
+    sheriff_check: tuple[tuple[int, int], ...],
+    bonus: tuple[tuple[int, float], ...],
+) -> None:
+    """Correct a finished GAME, given by its number, name or file. Options may be repeated."""
+    if roles and deck:
+        raise click.UsageError(context.texts("usage.roles_or_deck"))
+    listed = dict(enumerate(ten_names(context, players), 1)) if players else {}
+    corrections = Corrections(
+        roles=Deal(*roles) if roles else None,
+        deck=deck,
+        names=listed | dict(names),
+        don_checks=dict(don_check),
+        sheriff_checks=dict(sheriff_check),
+        bonuses=dict(bonus),
+    )
+    if corrections == Corrections():
+        raise click.UsageError(context.texts("usage.nothing_to_correct"))
+    path = find_game(game)
+    correct_game(context, path, corrections)
+    say(context, "correct.done", name=path.stem)

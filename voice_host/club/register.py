@@ -1,0 +1,104 @@
+"""The players that the club remembers, and the other spellings of their names."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from filelock import FileLock
+from pydantic import BaseModel
+
+from voice_host.club.names import are_alike, checked_name, name_key
+from voice_host.club.stored import read_stored, write_stored
+from voice_host.errors import HostError, cause
+from voice_host.files.folders import data_folder
+from voice_host.files.writing import make_private_folder
+
+VERSION = 1
+_LOCK_WAIT_SECONDS = 2
+
+
+class NearMatch(NamedTuple):
+    name: str
+    known: str
+
+
+class Register(BaseModel):
+    format: Literal["voice-host players"] = "voice-host players"
+    version: int = VERSION
+    players: dict[str, list[str]] = {}
+    """Each name, and the names merged into it. Journals keep the spelling of their day."""
+
+    def spellings(self) -> dict[str, str]:
+        """From the key of every spelling to the player's name."""
+        return {
+            name_key(spelling): name
+            for name, merged in self.players.items()
+            for spelling in (name, *merged)
+        }
+
+    def usual(self, name: str) -> str:
+        return self.spellings().get(name_key(name), name)
+
+    def near_matches(self, names: Iterable[str]) -> list[NearMatch]:
+        """New names that are like a remembered one. Two who came together are two people."""
+        spellings, names = self.spellings(), list(names)
+        here = {spellings.get(name_key(name)) for name in names}
+        return [
+            NearMatch(name, known)
+            for name in names
+            if name_key(name) not in spellings
+            for known in self.players
+            if known not in here and are_alike(name, known)
+        ]
+
+    def remember(self, names: Iterable[str]) -> None:
+        spellings = self.spellings()
+        for name in filter(None, names):
+            if spellings.setdefault(name_key(name), name) == name:
+                self.players.setdefault(name, [])
+
+    def merge(self, name: str, into: str) -> None:
+        """`into` may be new, which renames the player."""
+        name, into = self.usual(name), checked_name(into)
+        if name not in self.players:
+            raise HostError("players.unknown", name=name)
+        if self.usual(into) != name:
+            into = self.usual(into)
+        spellings = [*self.players.pop(name), name, *self.players.get(into, [])]
+        self.players[into] = [each for each in spellings if name_key(each) != name_key(into)]
+
+    def separate(self, name: str) -> None:
+        """Take a merge back."""
+        merged = self.players.get(self.usual(name), [])
+        spelling = next((each for each in merged if name_key(each) == name_key(name)), None)
+        if spelling is None:
+            raise HostError("players.not_merged", name=name)
+        merged.remove(spelling)
+        self.players[spelling] = []
+
+
+def has_register() -> bool:
+    return _path().exists()
+
+
+def read_register() -> Register:
+    return read_stored(_path(), Register, VERSION) or Register()
+
+
+@contextmanager
+def changing_register() -> Iterator[Register]:
+    try:
+        make_private_folder(data_folder())
+        with FileLock(data_folder() / ".players.lock", mode=0o600, timeout=_LOCK_WAIT_SECONDS):
+            register = read_register()
+            before = register.model_copy(deep=True)
+            yield register
+            if register != before:
+                write_stored(_path(), register)
+    except OSError as error:
+        raise HostError("file.unwritable", path=_path(), cause=cause(error)) from error
+
+
+def _path() -> Path:
+    return data_folder() / "players.json"

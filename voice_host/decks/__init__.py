@@ -1,0 +1,1 @@
+"""Dealing, and the store of decks."""

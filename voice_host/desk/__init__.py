@@ -1,0 +1,1 @@
+"""The desk: one page in the browser, as thin routes over app/."""

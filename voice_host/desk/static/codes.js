@@ -1,0 +1,35 @@
+// The codes that bring up the remote on a phone and the table page on a TV.
+import { ask, request } from "./api.js";
+import { watch } from "./status.js";
+import { attempt, button, dialog, h, put, t } from "./ui.js";
+
+export function qrCode(link) {
+  const canvas = h("canvas.qr", { role: "img", ariaLabel: t("codes.code") });
+  canvas.dataset.link = link;
+  ask("qr_code", { link }).then((rows) => {
+    canvas.width = canvas.height = rows.length;
+    const pen = canvas.getContext("2d");
+    rows.forEach((row, y) => [...row].forEach((square, x) => square === "1" && pen.fillRect(x, y, 1, 1)));
+  });
+  return canvas;
+}
+
+function codes({ table, remote }) {
+  const renew = h(".qr.spent", h("p", t("codes.spent")), button(t("codes.renew"), () => ask("pair_again")));
+  return [
+    h("figure", h("h3", t("codes.remote")), remote ? qrCode(remote) : renew, h("p.hint", t("codes.remote_note"))),
+    h("figure", h("h3", t("codes.table")), qrCode(table), h("p.address", table), h("p.hint", t("codes.table_note"))),
+  ];
+}
+
+export function openCodes() {
+  const both = h(".codes");
+  dialog(t("codes.title"), h("p.lead", t("codes.same_network")), both).classList.add("broad");
+  watch(both, (status) => status.links, (links) => put(both, links?.lan && codes(links)));
+  attempt(both, () => request("serve_pages", { lan: true }));
+}
+
+/** For a TV on a cable: the window is dragged onto it. */
+export async function openTablePage() {
+  open(await ask("serve_pages", { lan: false }), "table", "popup,width=1280,height=720");
+}

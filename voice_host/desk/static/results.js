@@ -1,0 +1,61 @@
+// Afterwards: the list of games, and beside it a protocol, the rating or the club's players.
+import { text } from "/static/words.js";
+import { ask, request, upload } from "./api.js";
+import { clubPlayers } from "./club.js";
+import { protocolView } from "./protocol.js";
+import { ratingView } from "./rating.js";
+import { keepLoaded } from "./status.js";
+import { button, fileButton, h, panel, put, report, t } from "./ui.js";
+
+const GAMES_AT_ONCE = 50;
+const WHEN = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" };
+
+function gameLabel({ number, started, winner, state }) {
+  const when = started && new Date(started).toLocaleString(text("language"), WHEN);
+  const outcome = winner ? text(`winner.${winner}`) : t(`results.${state}`);
+  return [h("b", t("results.game", { number })), h(`span.outcome.${winner ?? "none"}`, outcome), h("small", when)];
+}
+
+/** `wanted` is "last" to open on the latest game, and otherwise the rating. */
+export function resultsScreen(wanted) {
+  const [list, view] = [h("nav.rail"), h(".view")];
+  const pages = { rating: ratingView, players: clubPlayers };
+  let chosen = wanted === "last" ? null : "rating";
+  let games = [];
+  let listed = GAMES_AT_ONCE;
+
+  function choose(name, make) {
+    chosen = name;
+    put(view, make());
+    drawList();
+  }
+  function drawList() {
+    const item = (name, label, make, kind = "") =>
+      h(`button${kind}`, { type: "button", ariaCurrent: name === chosen ? "page" : null, onclick: () => choose(name, make) }, label);
+    put(
+      list,
+      Object.entries(pages).map(([name, make]) => item(name, t(`results.${name}`), make)),
+      games.length > 0 && h("h3", t("results.games")),
+      games.slice(0, listed).map((game) => item(game.game, gameLabel(game), () => protocolView(game), ".listed")),
+      games.length > listed && button(t("results.earlier"), () => ((listed += GAMES_AT_ONCE), drawList()), ".plain"),
+    );
+  }
+  function show({ result, notes }) {
+    games = result.reverse();
+    if (notes.length) report(side, notes, true);
+    if (chosen) drawList();
+    else if (games.length) choose(games[0].game, () => protocolView(games[0]));
+    else choose("rating", ratingView);
+  }
+
+  const bringIn = async (file) => request("import_games", await upload(file));
+  const side = panel(
+    "aside.bare",
+    list,
+    h(".stack.minor", button(t("results.export"), () => request("export_games"), ".plain"), fileButton(t("results.import"), ".zip,.jsonl", bringIn, ".plain")),
+  );
+  const made = h(".split.ui", side, view);
+  if (chosen) choose(chosen, ratingView);
+  keepLoaded(made, () => request("games"), show, (problem) => report(side, [problem.message], true));
+  return made;
+}

@@ -1,0 +1,21 @@
+// A protocol or a rating, worded as it is on paper.
+import { request } from "./api.js";
+import { button, h } from "./ui.js";
+
+const FORMS = { pdf: "PDF", xlsx: "Excel", csv: "CSV" };
+const FIGURE = /^[-−–+\d.,%/]*$/;
+
+function table({ title, header, rows }) {
+  const holdsFigures = header.map((_, column) => rows.every((row) => FIGURE.test(row[column])));
+  const cells = (tag, row) => h("tr", row.map((cell, column) => h(holdsFigures[column] ? `${tag}.figure` : tag, cell)));
+  return [title && h("h3", title), h("table", h("thead", cells("th", header)), h("tbody", rows.map((row) => cells("td", row))))];
+}
+
+export const sheetParts = ({ facts, grids, notes }) => [
+  h("dl.facts", facts.map(([name, value]) => h("div", h("dt", name), h("dd", value)))),
+  ...grids.map(table),
+  ...notes.map((note) => h("p.hint", note)),
+];
+
+export const downloads = (action, args) =>
+  Object.entries(FORMS).map(([form, name]) => button(name, () => request(action, { ...args(), form }), ".download"));

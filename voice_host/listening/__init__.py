@@ -1,0 +1,1 @@
+"""The way from timed sound to a believed command: echo, attention, who spoke."""

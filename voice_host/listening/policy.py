@@ -1,0 +1,76 @@
+"""What to listen for, and what not to believe: the laptop hears its own voice.
+
+The echo is subtracted first, but a speaker that distorts leaves some. So the assistant never says
+the wake word; nothing without the wake word counts while it speaks; and a number that it was
+saying at the time is asked for again.
+"""
+
+from typing import Protocol
+
+from voice_host.listening.ears import Ears
+from voice_host.messages.commands import Command, Question, SeatCommand
+from voice_host.messages.signals import Spoken
+from voice_host.messages.view import Meter
+from voice_host.recognizers.interface import Attention, Span
+
+_ECHO_SECONDS = 0.1
+_LEAD_IN_SECONDS = 0.3
+_OPEN_AFTER_A_PRESS_SECONDS = 5
+_LONGEST_HOLD_SECONDS = 30
+
+
+class OwnVoice(Protocol):
+    @property
+    def quiet_since(self) -> float: ...
+
+    def numbers_said(self, start: float, end: float) -> set[int]: ...
+
+
+class Listener:
+    """All that the game's loop knows of the microphone."""
+
+    def __init__(self, ears: Ears | None, own_voice: OwnVoice, *, wake_word: bool) -> None:
+        self._ears = ears
+        self._own_voice = own_voice
+        self._wake_word = wake_word
+        self._button: Span | None = None
+        self._held = False
+
+    def press(self, now: float, *, held: bool | None) -> None:
+        start = self._button[0] if self._button and self._is_pressed(now) else now
+        self._held = bool(held)
+        seconds = {None: _OPEN_AFTER_A_PRESS_SECONDS, True: _LONGEST_HOLD_SECONDS, False: 0}[held]
+        self._button = start, now + seconds
+
+    def meter(self, now: float) -> Meter:
+        if self._ears is None:
+            return Meter(None, self._is_pressed(now))
+        return Meter(self._ears.level, self._is_pressed(now), self._ears.woken)
+
+    def expect(self, question: Question | None, answer_window: Span | None) -> None:
+        quiet = self._own_voice.quiet_since + _ECHO_SECONDS
+
+        def after_own_voice(span: Span | None) -> Span | None:
+            return (max(span[0], quiet), span[1]) if span else None
+
+        if self._ears:
+            self._ears.quiet_since = self._own_voice.quiet_since
+            self._ears.attention = Attention(
+                question,
+                after_own_voice(answer_window),
+                after_own_voice(self._button),
+                self._wake_word,
+            )
+
+    def believed(self, spoken: Spoken) -> Command | None:
+        """The command, less any number that may have come out of our own speaker."""
+        command = spoken.command
+        if command and not command.lacks_seat and not self._held:
+            self._button = None  # One press, one command.
+        ours = self._own_voice.numbers_said(spoken.start + _LEAD_IN_SECONDS, spoken.end)
+        if command and command.numbers & ours:
+            return command.with_seat(None) if isinstance(command, SeatCommand) else None
+        return command
+
+    def _is_pressed(self, now: float) -> bool:
+        return self._button is not None and now < self._button[1]

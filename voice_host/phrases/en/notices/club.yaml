@@ -1,0 +1,153 @@
+# What the host is told about players, games and decks.
+usage:
+  shuffle_needs_players: --shuffle-seats needs a list of players. Add --players FILE.
+  text_has_no_ears: With --text nothing listens. Drop --text or --audio-in.
+  games: The number of games (--games) must be from 1 to {most}.
+  reprint_or_deal: --reprint prints an old deck; --games and --first deal new ones. Give one or the other.
+  no_pdf: "Say where the cards should go: -o cards.pdf."
+  pdf_csv_or_xlsx: The file after -o must end in .pdf, .csv or .xlsx.
+  one_choice_of_games: "Choose the games in one way: name them, or give --all, or --last."
+  import_alone: --import does not go with --export, --from, --to or --json. Leave them out.
+  export_zip: The file after --export must end in .zip, and --json does not go with it.
+  one_task: Give only one of a file, --merge and --separate. --json is only for lists.
+  date: '"{typed}" is not a date. Write the year, month and day, such as 2026-09-01.'
+  roles_or_deck: The roles come from --roles or from --deck. Give only one.
+  nothing_to_correct: "Say what to correct: --roles, --deck, --name, --players, --don-check, --sheriff-check or --bonus."
+
+players:
+  at_line: "Line {line}: {problem}"
+  too_few: At least 10 names are needed, and the list has {count}. Write one name a line.
+  titles: '{problem} Lines taken for titles or free places: {count}, the first being "{first}". If they hold players, keep only the names, with no dates or colons.'
+  on_this_sheet: "{problem} If the list is on another sheet, open that sheet and save the file."
+  too_many: A list may have up to {most} names, and this one has {count}. Keep those who came today.
+  not_ten: One game needs exactly 10 names, and {path} has {count}. Keep those who played.
+  long_text: The text is too long. Paste only the list, of up to {most} names.
+  bad_name: A name of up to {most} characters is needed here.
+  no_name: 'The row "{text}" has no name. Write one, or delete the row.'
+  invisible: This name is made of invisible characters. Write one that can be read.
+  twice: The name "{name}" is already on line {first}. Add a surname or an initial to one of them.
+  seat_twice: Seat {seat} is given twice. Give each player a different number.
+  seat_free: Nobody has seat {seat}. Is it this player's? Correct the number, or remove all the numbers.
+  no_number: The row "{text}" has something else where its number should be. Write the number, or leave the cell empty.
+  unmarked: Is "{text}" a player? If so, give it a number or a bullet like the others; if not, delete the line.
+  name_or_title: 'Is "{text}" a player or a title? Delete a title or a remark; if it is a player, number the whole list.'
+  which_names: Which column has the names? Write "Nickname" above it, or keep only that one.
+  which_seats: Which column has the seats? Write "Seat" above it, or delete the other column of numbers.
+  damaged_workbook: "{path} does not open as a workbook: it is damaged or has a password. Save it again as .xlsx or CSV."
+  huge_workbook: The workbook {path} is too large (the limits are {rows} rows and 16 MB unpacked). Copy the names into a new one.
+  other_spreadsheet: "{path}: this kind of spreadsheet cannot be read. Save it as .xlsx or CSV."
+  skipped: "These lines of the list are not taken for players — {lines}"
+  unknown: The club knows no player "{name}". Check the spelling.
+  played_together: '"{one}" and "{other}" have played at one table, so they are two people. Nothing was changed.'
+  not_merged: The name "{name}" has not been merged into another. Give the spelling that was merged.
+  merged: The games of "{name}" now count for "{into}".
+  separated: '"{name}" is a separate player again.'
+  alike: 'Are "{name}" and "{known}" one player? If so: voice-host players --merge "{name}" "{known}"'
+  line: "{name} — games: {games}"
+  none: No players yet. The club remembers them after its first game with names.
+
+evening:
+  seated: "At the table: {names}."
+  no_names: There are no names yet. To add a player, type "arrived" and the name.
+  sitting_out: "Sitting this game out: {names}."
+  came: 'Added to the list: {names}.'
+  gone: 'Taken off the list: {names}.'
+  name_stays: 'Seat {seat} keeps the name "{name}" until the game ends. If somebody takes it over, swap them in.'
+  handed_over: 'Seat {seat} has changed hands, with its fouls and points. Undo does not take that back: if it is a mistake, swap "{former}" in again.'
+  goes_on: 'The evening goes on with its queue and swaps. Only what has been edited in the list is taken from its file.'
+  too_few: 'Players present: {count}, and 10 are needed. When somebody comes, type "arrived" and the name.'
+  near_match: Are "{name}" and "{known}" one player? If so, type "merge {name}, {known}".
+  already_here: '"{name}" is already on the list. For a namesake, add a surname or an initial.'
+  not_here: '"{name}" is not on the list now. Check the spelling.'
+  misspelt: '"{name}" is not on the list. Did you mean "{nearest}"?'
+  arrive_first: '{problem} For a new player, first type "arrived {name}".'
+  seat_for_name: '"{name}" is a seat''s number. Give the player''s name.'
+  not_seated: '"{name}" is not at the table. Give a seat''s number, or the name of somebody who is playing.'
+  already_seated: '"{name}" is already at the table, and nobody changes places in a game. Choose somebody who is not playing.'
+  seat_is_vacant: Seat {seat} has no name. Give the player's name.
+  seat_is_out: 'Seat {seat} is out of the game, and cannot change hands. If it has the wrong name, correct that after the game.'
+  both_here: '"{one}" and "{other}" are both on today''s list, so they are two people. Nothing was changed. If one name is there by mistake, mark it as having left.'
+  full: The list already has {most} players, which is the limit. First mark those who have left.
+  game_is_over: This game is over. Begin a new one, and then change the seats.
+  two_names: 'Two names are needed, with a comma between them: "swap Ann, Bob".'
+  damaged_file: The file {path} is damaged, and has been left as it is. Restore it from a copy, or delete it; no game will be lost.
+
+games:
+  line: "{number:>5}  {started}  {result}"
+  line_without_roles: "{number:>5}  {started}  {result} (roles unknown)"
+  none: There are no stored games.
+  copy: "{copy} is a copy of the game {name}, which is counted once."
+  copy_is_later: '{copy} is the game {name} with later entries. It is counted once, with them.'
+  copy_differs: '{copy} and {name} are one game, corrected differently. Only {name} is counted; make the missing correction in it.'
+  exported: The games are in {path}. On the other computer, add them with voice-host games --import FILE.
+  imported: "Games added: {added}; updated: {updated}."
+  already: "{path}: this game is already here ({name}), and was not added again."
+  unfinished: "{path}: this game is not over, and was not added."
+  diverged: "{path}: this is the game {name}, but the two computers corrected it differently. The one here was kept; make the correction in it."
+  none_in: There are no game journals (.jsonl) in {path}. Export the games on the computer that hosted them.
+  huge_archive: The archive {path} is too large (the limits are {most} games and 256 MB unpacked). Export the games in parts.
+  damaged_archive: The archive {path} is damaged. Export the games again.
+
+rating:
+  no_games: There is no finished game. If a period is set, check its dates.
+  backwards: The period's first day is after its last. Swap the dates.
+  without_roles: "Games without roles: {count} ({names}). To count one, enter its roles: voice-host correct GAME --deck N, or --roles."
+  without_names: "Games without names: {count} ({names}). To count one, enter its names: voice-host correct GAME --players FILE."
+
+correct:
+  done: The game {name} has been corrected, and its protocol says so.
+  refused: "{reason} Nothing was changed."
+  unfinished: The game {name} is not over. Go back into it, and correct it in play.
+  undecided: With these roles, the game {name} would not be over yet. Check the roles; nothing was changed.
+  other_winner: With these roles, the game has another winner. Check its protocol.
+  name_twice: The name "{name}" would be on two seats. Correct both at once; nothing was changed.
+  no_such_seat: Seats are numbered from 1 to 10. Nothing was changed.
+  no_such_night: Nights with checks are numbered from 1. Nothing was changed.
+
+journal:
+  none: There is no suitable game in {folder}. Start one with voice-host play.
+  no_such_game: There is no file or game "{name}". Stored games are in {folder}.
+  in_use: The game {path} is open in another window, or at the table. Go back to it, or close it first.
+  torn: >-
+    The journal {path} is cut short: its last line is incomplete and has been dropped. Whether more
+    followed is not known. Check the fouls, the nominees and who is out against the table.
+  damaged: >-
+    The journal is damaged on this line, and has been left as it is. To go on from this point, make
+    a copy, delete this line and all below it there, and run play --game COPY.
+  no_header: This is not a game journal, or its header is damaged. It has been left as it is; choose another game.
+  unwritable: >-
+    Cannot save the game in {folder} ({cause}). It goes on in memory. Free some disk space and keep
+    the program open: saving will resume by itself.
+  saved_again: Every game is on the disk again, and nothing was lost.
+  quit_unsaved: >-
+    Games not saved: {count}. Free some disk space and wait for them to be written. If you quit
+    again, they may be lost.
+  rescued: >-
+    Games not saved: {count}. Copies are in the temporary folder {folder}, which the system may
+    empty. Free some space and add them: voice-host games --import "{folder}". An unfinished one
+    opens with voice-host play --game FILE.
+  lost: "Games that could not be saved: {count} ({cause}). What had not reached the disk is lost."
+
+protocol:
+  has_names: --players does not change the names of a game that has them. Use voice-host correct for that.
+  unfinished: The game {name} is not over, and its protocol shows the roles. If you mean it, add --reveal.
+  no_roles: A game with no deck and no roles entered gives no points for the win or the best move.
+
+decks:
+  printed: "The cards are in {path}; decks: {numbers}. Print at 100%, on one side. Try the players' phones on the test code of the host's sheet (which --host-sheet adds)."
+  not_printed: "The new decks are stored, but their cards were not written. To print those same decks, replace --games with {flags}"
+  unknown: There is no deck {number}. See voice-host cards --list.
+  damaged: >-
+    The deck file {path} is damaged, and has been left as it is. Use another deck, or restore this
+    one from an export: voice-host cards --import FILE.
+  restored: "Damaged decks restored: {numbers}."
+  how_many: From 1 to {most} decks can be printed at once.
+  numbers: The free deck numbers run from {first} to {last}. Change --first or --games.
+  clash: >-
+    The numbers {numbers} belong to different decks here, so nothing was imported.
+    Print new decks with --first {first} and bring those.
+  imported: "Decks added: {count}."
+  exported: "Decks saved: {count}, in {path}. It holds the roles, so keep it from the players."
+  played: "{number:>5}  {created}  played"
+  unused: "{number:>5}  {created}  unused"
+  none: "No decks yet. Print some: voice-host cards --games 10 -o cards.pdf"

@@ -1,0 +1,94 @@
+# What the host is told about recognisers and listening.
+recognizer:
+  chosen: "Listening with {name}: it was chosen in the config or with --engine."
+  passed: "Listening with {name}: it has passed its audition on this computer."
+  make_do: >-
+    Listening with {name}: this computer has nothing better. Mind what it reads back, and try it on
+    your own voice: voice-host practice
+  auditioning: Trying how well {name} hears on this computer. This is done once, and takes up to a minute…
+  audition: >-
+    {name}: {right_in_quiet} of {commands} right in quiet and {right_over_talk} of {commands} over
+    talk, {wrong} wrong; {reactions} reactions to {minutes} min of talk; busy {busy}% of the time
+  practice: "{name}: {right} of your {total} commands right"
+  slow: >-
+    {name} failed its audition: on this computer it cannot keep up with speech (busy {busy}% of the
+    time). If the computer had other work, try again: voice-host models audition
+  wrong: "{name} failed its audition: it takes one command for another."
+  gullible: "{name} failed its audition: it takes talk for commands."
+  deaf: >-
+    {name} failed its audition: it heard {right_in_quiet} of {commands} in quiet and
+    {right_over_talk} of {commands} over talk.
+  poor_practice: "{name} hears you poorly: {right} of {total} right in your practice."
+  crashed: "{name} crashed in its audition ({cause}). Close other programs and try again."
+  lacks: "The {name} model cannot hear phrases with these words ({count} in all): {words}"
+  no_model: "No recognition model is installed. To get one: voice-host models fetch {engine}"
+  none_will_do: >-
+    No installed recogniser has passed its audition. Run voice-host models fetch, and then try it on
+    your own voice: voice-host practice
+  none: >-
+    There is no recognition model; commands can be typed. Go online and run voice-host models fetch.
+    With no internet, copy the models from another computer: voice-host models shows the folder
+
+hearing:
+  level_known: Your level is known. From now on, commands need no wake word.
+  from_afar: >-
+    A command came from afar, and was not obeyed. If that was you, adjust the microphone, or say a
+    command with the talk button.
+  table_too_near: The table is almost as loud as you are. For now, begin commands with the wake word.
+  table_far_again: The table is quieter. Commands need no wake word again.
+
+models:
+  fetching: Downloading {name} ({megabytes} MB)…
+  installing: Installing {name} from your files…
+  no_download: Could not download {name} from huggingface.co ({cause})
+  wrong_checksum: >-
+    The file {file} of {name} has the wrong checksum and was deleted. Try again, or run
+    voice-host models fetch to get another model.
+  not_installed: Could not install {name} in {folder} ({cause}). Check the model's files and the disk space.
+  broken: The model does not load ({cause}). Delete {path} and run voice-host models fetch.
+  wake_word_unknown: The model {path} lacks the word "{word}". Change listening.wake_word, or add --engine whisper.
+  present: "✓ {name}: {path}"
+  absent: "– {name}: not installed ({megabytes} MB). To get it: voice-host models fetch {engine}"
+  folders: "Model folders: {folders}"
+
+live:
+  unfinished: The game {name} is unfinished. To go back to it, say "resume" or run play --resume.
+  saved: "The game is saved. To go back to it: voice-host play --resume"
+  try_practice: "Before your first game, see how well you are heard: voice-host practice"
+  microphone_lost: The microphone is gone. Plug it back in; commands can be typed.
+  microphone_back: The microphone is working again.
+  speaker_lost: The speaker is gone. Plug it back in; the narration shows on screen.
+  speaker_back: The speaker is working again.
+  woke_up: The computer slept or froze. That time was not counted.
+  only_zeros: >-
+    The microphone gives pure silence. Check that it is not muted (Linux: pavucontrol) and that the
+    terminal may use it (macOS and Windows: Privacy → Microphone).
+  falling_behind: Recognition is falling behind, and some sound was skipped. Close other programs.
+  recognizer_restarted: The recogniser failed and is restarting. Repeat your last command.
+
+demo:
+  begins: "Demo: a recorded game with a synthetic host, faster than real time."
+  saved: The narration is saved in {path}
+  not_understood: The demo's phrase "{text}" was not recognised. Try --engine whisper, or voice-host doctor.
+  went_astray: The demo's game went astray before the phrase "{text}", so an earlier one was misheard. Try --engine whisper, or voice-host doctor.
+
+practice:
+  intro: Sit as you would at the table, and read each line in your usual voice.
+  prompt: '{number}/{total}  "{text}"'
+  unsure: would ask again
+  nothing: heard nothing
+  levels: "Level: voice {voice} dB, background {background} dB."
+  too_loud: The microphone is overloaded. Turn it down in the sound settings, or sit further back.
+  too_quiet: You are very quiet. Turn the microphone up, or sit closer.
+  too_far: Your voice barely stands out from the room. Sit at arm's length, or use a headset.
+  good_level: The level and the distance are good.
+  not_close: The room is too loud to do without the wake word. Wear the microphone nearer your mouth.
+  speak_evenly: >-
+    The level is good. Say each command in one go, at your usual pace, and pause after it; if that
+    does not help, use a headset.
+  good: "You are heard well: {right} of {total} right."
+  poor: "You are heard poorly: {right} of {total} right."
+  score: "{engine}: {right} of {total} right."
+  kept: The recordings are in {folder}
+  offer: "{engine} hears you better. Make it the default? (yes/no)"
+  saved: "{engine} is now the default, in {path}."

@@ -1,0 +1,87 @@
+# What the host is told about the computer, its devices and its voices.
+system:
+  no_library: >-
+    One of the program's libraries does not load ({cause}). Windows usually lacks Microsoft Visual
+    C++: download and run https://aka.ms/vs/17/release/vc_redist.x64.exe. If that does not help, or
+    on another system, delete the .venv folder in the program's folder and start it again.
+  no_memory: The computer ran out of memory ({cause}). Close other programs and try again.
+  too_slow: The computer took too long to answer ({cause}). Close other programs and try again.
+  old_processor: >-
+    One of the libraries does not run on this processor ({cause}). Choose the other recogniser or
+    another voice, or use another computer.
+  file_in_use: >-
+    Cannot replace {path}: it is open in another program, such as Excel or a PDF viewer, or it is
+    read-only. Close it and try again, or choose another name.
+
+sound:
+  no_portaudio: >-
+    The PortAudio library is missing, so there is no sound; commands can be typed. Linux: sudo apt
+    install libportaudio2. macOS and Windows: pip install --force-reinstall sounddevice.
+  no_microphone: >-
+    No microphone was found ({cause}); commands can be typed. Plug one in and select it in the sound
+    settings (Linux: pavucontrol; macOS and Windows: Sound → Input). On Windows, allow access:
+    Privacy → Microphone.
+  no_speaker: >-
+    No speaker was found ({cause}); the narration shows on screen. Plug one in and select it in the
+    sound settings (Linux: pavucontrol; macOS and Windows: Sound → Output).
+  no_such_device: 'There is no device "{name}". Plug it in, or name one of these in config.yaml: {names}.'
+  broken: The recording {path} is broken or in an unsupported format. Save it as WAV, FLAC, OGG or MP3.
+  silent: The recording {path} holds only silence. Replace or remove it.
+
+music:
+  empty: There is no music ({kinds}) in {folder}. Add some, or remove night.music from config.yaml.
+  too_long: The track {path} is over {most} minutes long. Shorten it, or take it out of the folder.
+
+recordings:
+  empty: There are no recordings in {folder}. Add some, or remove speech.recordings from config.yaml.
+  unknown: "The recording {path} matches no phrase. Should it be named {guess}? For all names: voice-host voices --phrases."
+  too_long: The recording {path} is over {most} seconds long. Shorten it.
+  off_beat: The recording {path} does not fit the beat. A number may last {most} s at most.
+  no_word: No word can be heard in the recording. Say the number louder, closer to the microphone.
+  slow_word: The word does not fit the beat. Say only the number, briskly, in {most} s at most.
+  numbers_missing: "Record all ten numbers. Still missing: {numbers}."
+  other_folder: >-
+    Your recordings in {folder} are already in use. Copy the numbers there from {own},
+    or remove speech.recordings from the settings.
+
+voice:
+  no_engine: >-
+    Speech synthesis does not start ({cause}). Get Piper's voice, with the button on the desk or with
+    voice-host voices --piper. On Linux, sudo apt install espeak-ng also helps.
+  none_for_language: >-
+    The system has no voice for the game's language. Get Piper's voice, with the button on the
+    desk or with voice-host voices --piper. Or add one to the system. Windows: Time & Language → Speech
+    → Add voices. macOS: Accessibility → Spoken Content. Linux: sudo apt install espeak-ng.
+  robotic: >-
+    eSpeak's Russian is hard to follow. Piper's voice is better: get it with the button on the desk or
+    with voice-host voices --piper.
+  stand_in: For now, the voice {name} speaks.
+  foreign_stand_in: For now, the voice {name} speaks, in its own language; the screen is unchanged.
+  tones: For now, beeps stand for the lines and the numbers; the words show on screen.
+  no_such: There is no voice "{name}". See voice-host voices, and correct speech.voice in config.yaml.
+  no_piper: Piper is not installed. Get it with the button on the desk or with voice-host voices --piper.
+  installing_piper: Installing Piper…
+  piper_not_installed: Could not install Piper ({cause}). Check the internet connection and the disk space, and try again.
+  piper_chosen: Piper speaks from now on. The choice is saved in {path}.
+  crashed: "Speech synthesis failed twice ({cause}). Try another voice: voice-host voices."
+  silent: 'The voice {name} gives silence for "{text}". Choose another: voice-host voices.'
+  off_beat: The phrase "{text}" does not fit the beat. Shorten it, or choose another voice.
+  how_to_choose: Choose one with speech.engine and speech.voice in config.yaml.
+  sample: "Sample: {name}"
+
+doctor:
+  config: "Config: {path}"
+  no_config: There is no {path}, so the defaults apply.
+  data: "Games and decks: {folder}, {megabytes} MB free"
+  cache: "Models and phrases: {folder}, {megabytes} MB free"
+  bad_folder: Cannot write to {folder} ({cause}). Fix its permissions, or set VOICE_HOST_DATA and VOICE_HOST_CACHE.
+  disk_full: Only {megabytes} MB is free in {folder}. Free some space.
+  inputs: "Microphones: {names}"
+  outputs: "Speakers: {names}"
+  say_something: "Say a few words…"
+  voice: "Voice: {name}"
+  played: The sample was played. If you heard nothing, check the volume and speech.device.
+  music: "Music: {folder}"
+  levels: "Level: voice {voice} dB, background {background} dB."
+  problems: "Problems found: {count}."
+  all_well: Everything is ready for a game.

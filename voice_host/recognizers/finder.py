@@ -1,0 +1,163 @@
+"""Finding where a command may begin in a stream that is never silent."""
+
+from time import process_time
+
+from voice_host.audio.samples import Samples
+from voice_host.audio.tape import FRAME_SECONDS, Tape
+from voice_host.child import give_back_memory
+from voice_host.messages.commands import Question
+from voice_host.recognizers.interface import (
+    Attention,
+    Excerpt,
+    Heard,
+    Interpreter,
+    Opening,
+    Report,
+    Spotter,
+    Verdict,
+    Wake,
+    within,
+)
+from voice_host.recognizers.utterance import Utterance
+
+_PLAIN_WAKE_NATS = -1.0
+_AS_GOOD_NATS = 0.3
+_SAME_WAKE_WORD_SECONDS = 0.8
+_QUICKEST_COMMAND_SECONDS = 0.6
+_LEAD_IN_SECONDS = 0.2
+_ONSET_SECONDS, _BEFORE_ONSET_SECONDS = 6 * FRAME_SECONDS, 0.3
+_LASTING_RISE_SECONDS = 3.5 * FRAME_SECONDS
+_RISE_RATIO = 4
+_FAINTEST_POWER = 1e-9
+
+
+class CommandFinder:
+    """A whole recogniser, made of one model's spotter and interpreter."""
+
+    def __init__(self, spotter: Spotter, interpreter: Interpreter) -> None:
+        self._spotter = spotter
+        self._interpreter = interpreter
+        self._has_worked = False
+        self.reset()
+
+    def reset(self) -> None:
+        self._spotter.reset()
+        self._tape = Tape()
+        self._utterances: list[Utterance] = []
+        self._searched_to = 0.0
+        self._last_heard = Heard(float("-inf"), float("-inf"), None)
+
+    def feed(self, samples: Samples, attention: Attention) -> Report:
+        self._tape.add(samples)
+        if self._has_worked and not self._utterances:
+            give_back_memory()  # Only now, when no command waits for it.
+        self._has_worked = bool(self._utterances)
+        self._spot_onsets(attention)
+        heard = self._follow_utterances()
+        if not heard:  # A command does not wait for the spotter, which can catch up later.
+            for wake in self._spotter.wakes(self._tape, wanted=attention.wake_word):
+                self._woken(wake, attention.question)
+        return Report(heard, any(map(_is_plainly_woken, self._utterances)))
+
+    def hear_whole(self, samples: Samples, question: Question | None) -> Verdict:
+        self._has_worked = True
+        excerpt = Excerpt(samples, "close_mic", question)
+        first = self._interpreter.first_hearing(excerpt)
+        return self._interpreter.second_hearing(excerpt, first) if first.close_call else first
+
+    def missing_words(self, wake_word: str) -> list[str]:
+        return self._interpreter.missing_words(wake_word)
+
+    def processor_seconds(self) -> float:
+        return process_time()
+
+    def _follow_utterances(self) -> list[Heard]:
+        heard = []
+        for utterance in sorted(self._utterances, key=lambda each: each.start):
+            if utterance.is_over or self._was_heard(utterance):
+                utterance.is_over = True
+            elif (result := utterance.follow()) and not self._is_heard_twice(result):
+                heard.append(result)
+                self._last_heard = result
+        self._utterances = [each for each in self._utterances if not each.is_over]
+        return heard
+
+    def _was_heard(self, utterance: Utterance) -> bool:
+        """Whether it is only a part of the last command."""
+        last = self._last_heard
+        if _is_plainly_woken(utterance):
+            is_same = last.opening == "wake_word" or last.command is not None
+            return is_same and utterance.start < last.start + _SAME_WAKE_WORD_SECONDS
+        return utterance.start < last.end - _LEAD_IN_SECONDS
+
+    def _is_heard_twice(self, result: Heard) -> bool:
+        """Noise may open an utterance early, and the wake word then opens another."""
+        last = self._last_heard
+        return result.command == last.command and result.end - last.end < _QUICKEST_COMMAND_SECONDS
+
+    def _woken(self, wake: Wake, question: Question | None) -> None:
+        current = self._latest("wake_word")
+        if current is None or wake.start - current.start > _SAME_WAKE_WORD_SECONDS:
+            self._open("wake_word", wake.start, question).wake_score = wake.score
+        elif wake.score > current.wake_score - _AS_GOOD_NATS:
+            # Of two windows that fit about as well, the later holds less of the talk before.
+            current.voice.start, current.wake_score = wake.start, wake.score
+        if wake.score > _PLAIN_WAKE_NATS:
+            self._end_others(wake.start)
+
+    def _end_others(self, start: float) -> None:
+        for other in self._utterances:
+            if other.opening != "wake_word":
+                other.is_over |= abs(start - other.start) < _SAME_WAKE_WORD_SECONDS
+            elif start - other.start > _SAME_WAKE_WORD_SECONDS:
+                other.next_begins = other.next_begins or start + 2 * _LEAD_IN_SECONDS
+
+    def _spot_onsets(self, attention: Attention) -> None:
+        """Without a wake word, an utterance begins where a voice rises out of the background."""
+        while (time := self._searched_to) + _ONSET_SECONDS <= self._tape.now:
+            self._searched_to += FRAME_SECONDS
+            if time < self._last_heard.end:
+                continue
+            start = time - _LEAD_IN_SECONDS
+            if attention.button and within(attention.button, time):
+                is_just_pressed = time - attention.button[0] < FRAME_SECONDS
+                if self._rises(time) or (is_just_pressed and self._is_speech(time)):
+                    self._voice_rose("button", time, start, attention.question)
+            elif attention.answer_window and within(attention.answer_window, time):
+                start = max(start, attention.answer_window[0])
+                if self._rises(time):
+                    self._voice_rose("answer", time, start, attention.question)
+
+    def _voice_rose(
+        self, opening: Opening, time: float, start: float, question: Question | None
+    ) -> None:
+        if current := self._latest(opening):
+            power = self._tape.power(time, time + _ONSET_SECONDS)
+            is_nearer = power >= _RISE_RATIO * self._tape.voice_power(current.start, time)
+            if time - current.start < _QUICKEST_COMMAND_SECONDS or not is_nearer:
+                return
+            self._utterances.remove(current)  # That was someone far off; this is the host.
+        self._open(opening, start, question)
+
+    def _rises(self, time: float) -> bool:
+        """The speech detector misses some short words, so a strong rise is enough by itself."""
+        tape = self._tape
+        threshold = _RISE_RATIO * tape.power(time - _BEFORE_ONSET_SECONDS, time) + _FAINTEST_POWER
+        if tape.power(time, time + FRAME_SECONDS) < threshold:
+            return False
+        lasts = tape.time_above(time, time + _ONSET_SECONDS, threshold) > _LASTING_RISE_SECONDS
+        return (lasts and time > _BEFORE_ONSET_SECONDS) or self._is_speech(time)
+
+    def _is_speech(self, time: float) -> bool:
+        return self._tape.speech(time, time + _ONSET_SECONDS) > 0
+
+    def _open(self, opening: Opening, start: float, question: Question | None) -> Utterance:
+        self._utterances.append(Utterance(self._tape, self._interpreter, opening, start, question))
+        return self._utterances[-1]
+
+    def _latest(self, opening: Opening) -> Utterance | None:
+        return next((each for each in reversed(self._utterances) if each.opening == opening), None)
+
+
+def _is_plainly_woken(utterance: Utterance) -> bool:
+    return utterance.opening == "wake_word" and utterance.wake_score > _PLAIN_WAKE_NATS

@@ -1,0 +1,127 @@
+"""What every recogniser does. Times are seconds of sound since it began, or was last reset."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple, Protocol
+
+from voice_host.audio.samples import Samples
+from voice_host.audio.tape import Tape
+from voice_host.messages.commands import Command, Question
+
+Span = tuple[float, float]
+Opening = Literal["wake_word", "button", "answer", "close_mic"]
+"""Why a stretch of sound is taken to be meant for the assistant."""
+
+
+class Attention(NamedTuple):
+    """What is being listened for."""
+
+    question: Question | None = None
+    answer_window: Span | None = None
+    """An answer that begins in it needs no wake word."""
+    button: Span | None = None
+    """Nor does any command that begins in this: the host has pressed the talk button."""
+    wake_word: bool = True
+
+
+class Heard(NamedTuple):
+    start: float
+    end: float
+    command: Command | None
+    """None: the host spoke, but it is safer to ask again. A doubtful seat is left out."""
+    opening: Opening = "wake_word"
+
+
+class Report(NamedTuple):
+    heard: list[Heard]
+    """Whatever has now been heard to its end."""
+    woken: bool
+    """The wake word has been heard, and its command not yet."""
+
+
+class Circumstances(NamedTuple):
+    """What is known of a stretch of sound before it is interpreted."""
+
+    has_speech: bool = True
+    """According to the speech detector, which misses some short words."""
+    stands_out: bool = True
+    """It is well above the room's murmur."""
+    rises_over_talk: bool = False
+    """Others were talking, and this voice is nearer."""
+    has_paused: bool = True
+    """If not, the speaker may be in the middle of a phrase."""
+    spotter_nats: float = 0.0
+    """The spotter's score for the wake word."""
+    is_long: bool = False
+    """More like a player's sentence than a command."""
+
+    @property
+    def may_be_drowned(self) -> bool:
+        return self.rises_over_talk or not self.stands_out
+
+
+class Excerpt(NamedTuple):
+    """A stretch of sound that may be one command."""
+
+    samples: Samples
+    opening: Opening
+    question: Question | None
+    circumstances: Circumstances = Circumstances()
+
+
+class Verdict(NamedTuple):
+    kind: Literal["talk", "unfinished", "garbled", "doubtful", "retracted", "sure"]
+    """With no command in it, `unfinished` may be meant for the assistant; `garbled` surely is.
+
+    `retracted`: the speaker went on to correct the command.
+    """
+    command: Command | None = None
+    close_call: Mapping[Command, float] | None = None
+    """The scores of a first hearing, if they need a second."""
+
+
+class Wake(NamedTuple):
+    start: float
+    score: float
+    """A log-probability."""
+
+
+class Recognizer(Protocol):
+    def feed(self, samples: Samples, attention: Attention) -> Report:
+        """Take the next piece of sound."""
+
+    def hear_whole(self, samples: Samples, question: Question | None) -> Verdict:
+        """Whether all of this sound is one command, with no wake word. It is not fed."""
+
+    def missing_words(self, wake_word: str) -> list[str]:
+        """The words of commands, and of this wake word, that the model cannot hear."""
+
+    def processor_seconds(self) -> float:
+        """Used so far, by all its threads."""
+
+    def reset(self) -> None:
+        """Forget all sound so far."""
+
+
+class Spotter(Protocol):
+    """The cheap half of a recogniser, which hears everything."""
+
+    def wakes(self, tape: Tape, *, wanted: bool) -> Iterator[Wake]:
+        """Wherever the wake word may begin, in the sound added since the last call."""
+
+    def reset(self) -> None: ...
+
+
+class Interpreter(Protocol):
+    """The careful half, which hears only what may be a command."""
+
+    def first_hearing(self, excerpt: Excerpt) -> Verdict:
+        """A close call is left doubtful."""
+
+    def second_hearing(self, excerpt: Excerpt, first: Verdict) -> Verdict:
+        """Settle a close call. The excerpt may have grown since."""
+
+    def missing_words(self, wake_word: str) -> list[str]: ...
+
+
+def within(span: Span | None, time: float) -> bool:
+    return span is not None and span[0] <= time <= span[1]

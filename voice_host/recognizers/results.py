@@ -1,0 +1,69 @@
+"""What auditions and practice have shown of each installed model. Both can be done again."""
+
+import json
+import zlib
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from voice_host.files.folders import cache_folder, data_folder
+from voice_host.files.writing import make_private_folder, write_whole
+from voice_host.recognizers.audition import Audition
+from voice_host.recognizers.registry import Installed
+
+_VERSION = 2
+"""Raise it when a recogniser or the audition changes so much that old results mislead."""
+
+
+class PracticeScore(NamedTuple):
+    right: int
+    total: int
+
+    @property
+    def share(self) -> float:
+        return self.right / self.total
+
+
+def stored_audition(installed: Installed, language: str) -> Audition | None:
+    try:
+        return Audition(**_read(_path("audition", installed, language), installed))
+    except (OSError, ValueError, TypeError, KeyError):
+        return None
+
+
+def stored_practice(installed: Installed, language: str) -> PracticeScore | None:
+    try:
+        return PracticeScore(**_read(_path("practice", installed, language), installed))
+    except (OSError, ValueError, TypeError, KeyError):
+        return None
+
+
+def store_audition(installed: Installed, language: str, result: Audition) -> None:
+    _write(_path("audition", installed, language), installed, asdict(result))
+
+
+def store_practice(installed: Installed, language: str, score: PracticeScore) -> None:
+    _write(_path("practice", installed, language), installed, score._asdict())
+
+
+def _path(trial: str, installed: Installed, language: str) -> Path:
+    folder = data_folder() if trial == "practice" else cache_folder()
+    place = zlib.crc32(bytes(installed.folders[-1]))
+    return folder / "hearing" / f"{trial}-{installed.name}-{language}-{place:08x}.json"
+
+
+def _identity(installed: Installed) -> list[object]:
+    return [_VERSION, *([str(each), each.stat().st_mtime_ns] for each in installed.folders)]
+
+
+def _read(path: Path, installed: Installed) -> Any:
+    stored = json.loads(path.read_bytes())
+    if stored["of"] != _identity(installed):
+        raise ValueError("of another model")
+    return stored["result"]
+
+
+def _write(path: Path, installed: Installed, result: dict[str, Any]) -> None:
+    make_private_folder(path.parent.parent)
+    path.parent.mkdir(exist_ok=True)
+    write_whole(path, json.dumps({"of": _identity(installed), "result": result}).encode())

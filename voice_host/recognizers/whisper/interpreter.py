@@ -1,0 +1,127 @@
+"""What one stretch of sound says, by whisper-small."""
+
+import math
+from functools import cache
+
+import numpy as np
+
+from voice_host.audio.pitch import ends_in_the_same_voice, pitch
+from voice_host.audio.samples import HEARING_RATE, Samples, levelled, resample
+from voice_host.messages.commands import Question, answers_to
+from voice_host.phrases.lexicon import Lexicon
+from voice_host.phrases.spoken import spoken_answers, spoken_commands
+from voice_host.recognizers.interface import Excerpt, Opening, Verdict
+from voice_host.recognizers.whisper import verdicts
+from voice_host.recognizers.whisper.lead_ins import NO_LEAD_IN, LeadIn, LeadIns
+from voice_host.recognizers.whisper.model import TextTree, Tokens, WhisperModel
+from voice_host.recognizers.whisper.scores import Address, Hearing
+from voice_host.recognizers.whisper.search import Effort, Search, nats
+from voice_host.recognizers.whisper.spelling import Position, Spelling
+from voice_host.recognizers.whisper.spotter import WakeWord
+
+_LOUDNESS = 0.03
+_QUICK = Effort(beam=3, floor_nats=-6, spread_nats=3.2)
+_COMMANDS = Effort(beam=6, floor_nats=-11, spread_nats=4.5)
+_ANSWERS = Effort(beam=8, floor_nats=-12, spread_nats=6)  # One short word gives less to go by.
+_PADDING_SECONDS = 0.9  # Whisper needs some silence after speech to see that it has ended.
+_SHORTEST_WINDOW_SECONDS = 2.4
+_SLOWED_RATIO = 0.9
+_PLAINLY_SPELT_NATS = -1.0
+
+
+class WhisperInterpreter:
+    def __init__(
+        self, model: WhisperModel, spelling: Spelling, words: Lexicon, wake_word: WakeWord
+    ) -> None:
+        self._model = model
+        self._spelling = spelling
+        self._words = words
+        self._wake_word = wake_word
+        self._hints = words.hints
+        self._lead_ins = LeadIns(words.language, spelling, _LOUDNESS)
+        self._phrases = cache(self._phrases_for)
+        # Reading the hint is a quarter of a hearing, and depends only a little on the sound.
+        murmur = np.random.default_rng(0).normal(0, 1, 2 * HEARING_RATE).astype(np.float32)
+        hint = self._prompt("wake_word", None)[: -spelling.task_length]
+        self._command_hint = self._encode(murmur, NO_LEAD_IN).beginning(hint)
+        self._phrases(False, None)
+
+    def first_hearing(self, excerpt: Excerpt) -> Verdict:
+        if not (excerpt.circumstances.has_speech or pitch(excerpt.samples)):
+            return Verdict("talk")  # Given a clatter, Whisper would imagine a word.
+        tree = self._encode(excerpt.samples, self._lead_ins.before(excerpt))
+        if verdicts.may_be_beyond_doubt(excerpt):
+            quick = self._hear(tree.fresh(self._command_hint), excerpt, _QUICK)
+            if verdict := verdicts.quick_verdict(quick):
+                return verdict
+        return verdicts.first_verdict(self._hear(tree, excerpt))
+
+    def second_hearing(self, excerpt: Excerpt, first: Verdict) -> Verdict:
+        """Slowed down: the two hearings seldom err alike."""
+        slower = resample(excerpt.samples, HEARING_RATE * _SLOWED_RATIO, HEARING_RATE)
+        hearing = self._hear(self._encode(slower, self._lead_ins.before(excerpt)), excerpt)
+        return verdicts.second_verdict(hearing, first)
+
+    def missing_words(self, wake_word: str) -> list[str]:
+        """Whisper spells, so it has no vocabulary to lack a word."""
+        return []
+
+    def _encode(self, samples: Samples, lead_in: LeadIn) -> TextTree:
+        samples = np.concatenate([lead_in.samples, levelled(samples, HEARING_RATE, _LOUDNESS)])
+        seconds = max(_SHORTEST_WINDOW_SECONDS, len(samples) / HEARING_RATE + _PADDING_SECONDS)
+        return self._model.hear(samples, seconds)
+
+    def _hear(self, tree: TextTree, excerpt: Excerpt, effort: Effort = _COMMANDS) -> Hearing:
+        opening, question = excerpt.opening, excerpt.question
+        lead_in = self._lead_ins.before(excerpt)
+        prompt, address = self._prompt(opening, question) + lead_in.tokens, None
+        if opening == "answer":
+            effort = _ANSWERS
+        elif opening != "close_mic":
+            address = self._address(tree, prompt, lead_in)
+            if address.is_woken:
+                prompt += self._wake_word.tokens
+            elif opening == "wake_word":
+                return Hearing(opening, {}, address)
+        phrases = self._phrases(opening == "answer", question)
+        findings = Search(tree, self._spelling, effort).run(prompt, *phrases)
+        is_one_voice = ends_in_the_same_voice(excerpt.samples)
+        return Hearing(opening, findings, address, is_one_voice, excerpt.circumstances)
+
+    def _address(self, tree: TextTree, command_prompt: Tokens, lead_in: LeadIn) -> Address:
+        """The usual spelling is scored in the hint's own pass, and nearly always settles it."""
+        spelling, wake = self._spelling, self._wake_word.tokens
+        has_own_hint = "wake_word" in self._hints
+        prompt = self._hinted("wake_word") + lead_in.tokens if has_own_hint else command_prompt
+        texts = [prompt + wake[:n] for n in range(len(wake) + 1)]
+        with_marks = [(*texts[-1], mark) for mark in (spelling.comma, spelling.full_stop)]
+        ahead = [(*command_prompt, *wake, spelling.comma)]
+        *spelt, after, after_comma, after_stop = tree.odds_after(texts + with_marks, ahead)
+        score = nats(math.prod(float(odds[n]) for odds, n in zip(spelt, wake, strict=True)))
+        if score < _PLAINLY_SPELT_NATS:
+            score = max(score, self._wake_word.score(tree, prompt))
+        goes_on = after[spelling.comma] * (1 - after_comma[spelling.end])
+        goes_on += after[spelling.full_stop] * (1 - after_stop[spelling.end])
+        return Address(score, float(goes_on))
+
+    def _prompt(self, opening: Opening, question: Question | None) -> Tokens:
+        key = question if question and opening == "answer" else "command"
+        return self._hinted("close_mic" if opening == "close_mic" else key)
+
+    def _hinted(self, key: str) -> Tokens:
+        return self._spelling.prompt(self._hints[key].format(wake_word=self._wake_word.written))
+
+    def _phrases_for(self, answers_only: bool, question: Question | None) -> list[Position]:
+        """With the words that change nothing, such as «так», and without."""
+        if answers_only and question:
+            return [self._spelling.start(spoken_answers(self._words, question))] * 2
+        # Unasked, they mean nothing, and many a word begins like them.
+        left_out = () if question == "confirm" else answers_to("confirm")
+        return [
+            self._spelling.start(
+                (name, pattern)
+                for name, pattern in spoken_commands(self._words, question, asides=asides)
+                if name not in left_out
+            )
+            for asides in (True, False)
+        ]

@@ -1,0 +1,101 @@
+"""What one hearing by Whisper found, as a score in nats for each command that has ended."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from voice_host.messages.commands import (
+    Command,
+    Help,
+    No,
+    SeatCommand,
+    Status,
+    Yes,
+)
+from voice_host.recognizers.interface import Circumstances, Opening
+from voice_host.recognizers.whisper.search import Findings, Odds, nats
+
+Scores = Mapping[Command, float]
+
+NEVER_NATS = -30.0
+WOKEN_NATS, SURELY_WOKEN_NATS = -3.0, -1.2
+SPOTTED_NATS = -1.5
+_SPOTTERS_SAY_OVER_TALK = 0.25
+IMAGINED_NATS = -1.2
+"""In a murmur, Whisper finds an answer with up to this much."""
+_NOTHING_FOLLOWS_NATS = -2.5
+_RETRACTED_NATS, _RETRACTED_SHARE = -6.0, 0.2
+_PHRASE_ENDS_NATS, _SENTENCE_ENDS_NATS = -2.7, -1.6
+
+
+class Address(NamedTuple):
+    wake_nats: float
+    spoken_to: float
+    """The probability that a comma and more words follow: the assistant is not just spoken of."""
+
+    @property
+    def is_woken(self) -> bool:
+        return self.wake_nats > WOKEN_NATS
+
+
+class Hearing(NamedTuple):
+    opening: Opening
+    findings: Findings
+    address: Address | None = None
+    is_one_voice: bool = True
+    circumstances: Circumstances = Circumstances()
+
+    @property
+    def wake_nats(self) -> float:
+        """Either model alone may imagine the wake word in a murmur.
+
+        But the spotter, the smaller one, barely hears it in a voice that speaks over another.
+        """
+        spotters_doubt = min(0, self.circumstances.spotter_nats - SPOTTED_NATS)
+        if self.circumstances.rises_over_talk:
+            spotters_doubt *= _SPOTTERS_SAY_OVER_TALK
+        return self.address.wake_nats + spotters_doubt if self.address else NEVER_NATS
+
+
+def scores_of(hearing: Hearing) -> Scores:
+    if hearing.opening == "close_mic":
+        return {
+            command: nats(odds.alone - odds.asked * (not isinstance(command, Status | Help)))
+            for command, odds in hearing.findings.items()
+            if nats(odds.alone) - nats(odds.whole) > _NOTHING_FOLLOWS_NATS
+        }
+    is_by_wake_word = hearing.opening == "wake_word"
+    doubt = 2 * min(0, hearing.wake_nats - SURELY_WOKEN_NATS) if is_by_wake_word else 0
+    scores = {
+        command: nats(odds.whole) + doubt
+        for command, odds in hearing.findings.items()
+        if _has_ended(command, odds, hearing)
+    }
+    is_murmur = hearing.opening == "answer" and not hearing.circumstances.stands_out
+    return {} if is_murmur and max(scores.values(), default=0) < IMAGINED_NATS else scores
+
+
+def retracted_in(hearing: Hearing) -> Command | None:
+    """As in «фол третьему, нет, четвёртому»."""
+    findings = hearing.findings
+    best = max(
+        findings, key=lambda each: findings[each].whole + findings[each].retracted, default=None
+    )
+    if best is None or isinstance(best, No) or hearing.opening == "close_mic":
+        return None
+    least = max(_RETRACTED_NATS, nats(_RETRACTED_SHARE * findings[best].whole))
+    return best if nats(findings[best].retracted) > least else None
+
+
+def _has_ended(command: Command, odds: Odds, hearing: Hearing) -> bool:
+    """Someone else may talk on after a command; if its own speaker does, it was only a remark.
+
+    And many a longer word begins like «нет» or «три».
+    """
+    is_one_word = bool(command.answers) and not isinstance(command, SeatCommand)
+    must_close = hearing.opening == "wake_word" and (hearing.is_one_voice or is_one_word)
+    must_close |= isinstance(command, Yes) and hearing.is_one_voice  # «Да не надо» is a no.
+    # Over talk, Whisper often glues a player's syllable to the last word.
+    said = odds.whole if hearing.circumstances.rises_over_talk else odds.begun
+    if must_close and nats(odds.closed) - nats(said) < _SENTENCE_ENDS_NATS:
+        return False
+    return nats(odds.whole) - nats(odds.begun) > _PHRASE_ENDS_NATS
