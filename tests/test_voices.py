@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -71,6 +72,17 @@ def test_the_cache_is_keyed_by_text_and_rate_and_heals_itself(synthesizer, tmp_p
     for path in (tmp_path / "speech").iterdir():
         path.write_bytes(b"torn")
     assert len(prepare("Промах.", 1)) == pytest.approx(len(usual), rel=0.1)
+
+
+def test_a_phrase_keeps_its_pace_on_a_busy_processor():
+    def lengths(takes):
+        with closing(SynthesizerProcess("system", "ru")) as synthesizer:
+            voice = synthesizer.voices()[0]
+            return [len(synthesizer.render("Промах.", voice.id, 0.6)) for _ in range(takes)]
+
+    with ThreadPoolExecutor(4) as pool:
+        found = np.concatenate(list(pool.map(lengths, [50] * 4)))
+    assert found.max() / found.min() < 1.05
 
 
 def test_a_synthesiser_that_crashes_is_restarted(synthesizer):

@@ -58,7 +58,11 @@ class SystemSynthesizer:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             path = Path(folder, "phrase.wav")  # macOS writes AIFF here; the reader goes by content.
             engine.save_to_file(text, str(path))
-            engine.runAndWait()
+            if engine.driver_name == "espeak":
+                # `runAndWait` cancels eSpeak's queue, now and then with the new rate still in it.
+                engine.startLoop()  # This driver ends its loop once the file is written.
+            else:
+                engine.runAndWait()
             if failures:
                 raise failures[0]
             finished.wait(_LONGEST_RENDERING_SECONDS)
