@@ -9,7 +9,7 @@ from voice_host.synthesis.cache import SpeechCache
 from voice_host.synthesis.interface import Phrase, Synthesizer, Voice, is_called_number
 from voice_host.synthesis.own_recordings import polished
 
-_CACHE_VERSION = 1
+_CACHE_VERSION = 2
 _ESPEAK_CALL_RATE = 0.7  # At its usual pace, eSpeak gabbles a single word.
 _LONGEST_NUMBER_SECONDS = 0.72  # It leaves a clear gap inside the fastest beat.
 _SPEED_UPS = (1, 1.15, 1.3, 1.5, 1.8)
