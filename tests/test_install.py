@@ -1,5 +1,6 @@
 """The product as it is installed, away from the checkout. These need the package index."""
 
+import importlib.util
 import os
 import shutil
 import subprocess
@@ -10,7 +11,7 @@ import pytest
 
 from scripts.check_wheels import supported_computers, unresolved
 from scripts.driving import json_lines
-from tests.helpers import ROOT, require
+from tests.helpers import ROOT, require, unavailable
 
 
 def run(*command, **options):
@@ -40,9 +41,20 @@ def repository(place):
 
 
 @pytest.fixture(scope="module")
-def programs(place):
-    run(sys.executable, "-m", "venv", place / "окружение")
-    return place / "окружение" / ("Scripts" if os.name == "nt" else "bin")
+def uv():
+    if not importlib.util.find_spec("uv"):
+        unavailable("uv is not installed")
+    return sys.executable, "-m", "uv"
+
+
+@pytest.fixture(scope="module")
+def programs(place, uv):
+    """A new environment with the declared dependencies alone. pip takes a minute longer."""
+    environment = place / "окружение"
+    run(sys.executable, "-m", "venv", environment)
+    install = ("pip", "install", "--python", environment, "-r", ROOT / "pyproject.toml")
+    run(*uv, *install, env=os.environ | {"UV_NATIVE_TLS": "1"})
+    return environment / ("Scripts" if os.name == "nt" else "bin")
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -79,5 +91,5 @@ def test_an_install_runs_the_demo_and_prints_cards(whisper, place, repository, p
 
 
 @pytest.mark.parametrize("computer", supported_computers(), ids=str)
-def test_dependencies_resolve_to_wheels(computer):
+def test_dependencies_resolve_to_wheels(uv, computer):
     assert unresolved(computer) == ""
