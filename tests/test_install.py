@@ -74,17 +74,9 @@ def test_an_install_runs_the_demo_and_prints_cards(whisper, place, repository, p
     for folder in whisper.folders:
         shutil.copytree(folder, models / folder.name, dirs_exist_ok=True)
     away = os.environ | {"VOICE_HOST_MODELS": str(models), "VOICE_HOST_DATA": str(place / "данные")}
-    events = json_lines(
-        run(
-            programs / "voice-host",
-            "demo",
-            "--json",
-            "--audio-out",
-            "демо.wav",
-            env=away,
-            cwd=place,
-        )
-    )
+    # A named engine spares the models in their new place a minute's audition.
+    demo = ("demo", "--engine", "whisper", "--json", "--audio-out", "демо.wav")
+    events = json_lines(run(programs / "voice-host", *demo, env=away, cwd=place))
     assert [event["winner"] for event in events if event["event"] == "over"] == ["red"]
     run(programs / "voice-host", "cards", "-o", f"мои карты {source}.pdf", env=away, cwd=place)
     assert Path(place, f"мои карты {source}.pdf").read_bytes().startswith(b"%PDF")
