@@ -8,6 +8,7 @@ import tomllib
 from scripts.compatibility import OLDEST_MACOS, Computer, why_no_wheels
 from scripts.environment import ROOT, WHEELS_ONLY
 
+UV = (sys.executable, "-m", "uv", "--system-certs")  # Trusts the system's certificates.
 _TARGET_SYSTEMS = {"win32": "pc-windows-msvc", "darwin": "apple-darwin"}
 
 
@@ -33,12 +34,12 @@ def unresolved(computer: Computer) -> str:
     """The resolver's complaint, if it has one."""
     processor = computer.processor.replace("arm64", "aarch64")
     command = [
-        *(sys.executable, "-m", "uv", "pip", "compile", "--quiet", str(ROOT / "pyproject.toml")),
+        *(*UV, "pip", "compile", "--quiet", str(ROOT / "pyproject.toml")),
         *("--extra", "piper", "--python", sys.executable, *WHEELS_ONLY),
         *("--python-platform", f"{processor}-{_TARGET_SYSTEMS[computer.system]}"),
         *("--python-version", "{}.{}".format(*computer.python)),
     ]
-    variables = {"MACOSX_DEPLOYMENT_TARGET": f"{computer.macos}.0", "UV_NATIVE_TLS": "1"}
+    variables = {"MACOSX_DEPLOYMENT_TARGET": f"{computer.macos}.0"}
     done = subprocess.run(command, capture_output=True, text=True, env=os.environ | variables)
     return done.stderr if done.returncode else ""
 

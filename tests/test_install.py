@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.check_wheels import supported_computers, unresolved
+from scripts.check_wheels import UV, supported_computers, unresolved
 from scripts.driving import json_lines
 from tests.helpers import ROOT, require, unavailable
 
@@ -44,7 +44,7 @@ def repository(place):
 def uv():
     if not importlib.util.find_spec("uv"):
         unavailable("uv is not installed")
-    return sys.executable, "-m", "uv"
+    return UV
 
 
 @pytest.fixture(scope="module")
@@ -52,8 +52,7 @@ def programs(place, uv):
     """A new environment with the declared dependencies alone. pip takes a minute longer."""
     environment = place / "окружение"
     run(sys.executable, "-m", "venv", environment)
-    install = ("pip", "install", "--python", environment, "-r", ROOT / "pyproject.toml")
-    run(*uv, *install, env=os.environ | {"UV_NATIVE_TLS": "1"})
+    run(*uv, "pip", "install", "--python", environment, "-r", ROOT / "pyproject.toml")
     return environment / ("Scripts" if os.name == "nt" else "bin")
 
 
