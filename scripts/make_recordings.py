@@ -32,7 +32,7 @@ def recordings() -> Iterator[tuple[Path, str, str]]:
         for name, step in demo["steps"].items():
             yield recording(language, name), step["say"], language
     for name, text in yaml.safe_load((FIXTURES / "texts.yaml").read_text(encoding="utf-8")).items():
-        yield FIXTURES / f"{name}.ogg", text, "ru"
+        yield FIXTURES / f"{name}.ogg", text, "en" if text.isascii() else "ru"
 
 
 def main() -> None:

@@ -32,6 +32,11 @@ def recognizer(whisper):
     return load(whisper.folders, lexicon("ru"), "ассистент")
 
 
+@pytest.fixture(scope="module")
+def english(whisper):
+    return load(whisper.folders, lexicon("en"), "assistant")
+
+
 @pytest.fixture
 def hear(recognizer):
     def heard(*parts, question=None):
@@ -103,11 +108,22 @@ def test_words_lost_over_a_player_are_asked_for_again(hear):
     assert hear(over_a_player(said, 0.025)) == [None]
 
 
-def test_english_commands_that_sound_alike_are_heard_the_first_time(whisper):
-    english = load(whisper.folders, lexicon("en"), "assistant")
+def test_english_commands_that_sound_alike_are_heard_the_first_time(english):
     for name, meant in {"vote": Vote(), "foul-6": FOUL, "floor-4": Floor(4)}.items():
         samples = read_sound(recording("en", name), HEARING_RATE)
         assert [each.command for each in hear_blocks(english, in_blocks(samples))] == [meant]
+
+
+@pytest.mark.parametrize("name", ["consistent", "persistent"])
+def test_the_end_of_a_longer_word_is_not_the_wake_word(english, name):
+    """Where the spotter's window cuts the word depends on when it is said."""
+    for delay in (0, 1500, 3000):
+        samples = np.pad(sound(name), (HEARING_RATE + delay, 0))
+        assert list(hear_blocks(english, in_blocks(samples))) == []
+
+
+def test_the_wake_word_straight_after_the_hosts_other_words(hear):
+    assert hear(sound("wake-after-a-word")) == [FOUL]
 
 
 def test_a_seat_that_the_host_takes_back_is_asked_for(hear):

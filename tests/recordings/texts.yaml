@@ -1,6 +1,7 @@
 # What each synthetic recording says. scripts/make_recordings.py makes them.
 wake-alone: Ассистент.
 wake-in-sentence: Наш ассистент голосование ведёт очень быстро.
+wake-after-a-word: Тихо пожалуйста ассистент, замечание шестому.
 no-wake: Замечание шестому, и уходим в ночь.
 seatless: Ассистент, замечание.
 bare-command: Замечание шестому.
@@ -15,3 +16,5 @@ vote: Ассистент, голосование.
 start: Ассистент, начать игру.
 corrected: Ассистент, замечание шестому нет, седьмому.
 yes-no: Да нет.
+consistent: Be consistent. Vote.
+persistent: Do not be so persistent, nominate four.

@@ -66,6 +66,8 @@ class Excerpt(NamedTuple):
     opening: Opening
     question: Question | None
     circumstances: Circumstances = Circumstances()
+    cut_off: Samples | None = None
+    """The sound just before, if the stretch may begin in the middle of its speaker's word."""
 
 
 class Verdict(NamedTuple):

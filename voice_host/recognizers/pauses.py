@@ -42,6 +42,7 @@ _STANDS_OUT_RATIO = 25
 _AUDIBLE_SHARE = 0.003
 _FIRST_WORD_SECONDS, _ROOM_SECONDS, _SHORTEST_WORD_SECONDS = 1.2, 2.0, 0.3
 _LATEST_START_SECONDS, _EARLIEST_START_SECONDS = 0.3, 0.6
+_SYLLABLE_BEFORE_SECONDS, _ALREADY_SPEAKING_SHARE = 0.4, 0.35
 _LULL = _Fall(0.01, 10 * FRAME_SECONDS)
 
 WAIT_IF_WHOLE_SECONDS = 0.2
@@ -103,6 +104,11 @@ class Talker:
     @property
     def stands_out(self) -> bool:
         return self.power > _STANDS_OUT_RATIO * self._tape.background_power(self.start)
+
+    @property
+    def was_already_speaking(self) -> bool:
+        before = self._tape.voice_power(self.start - _SYLLABLE_BEFORE_SECONDS, self.start)
+        return before > _ALREADY_SPEAKING_SHARE * self.power
 
     def pause(self) -> float | None:
         """When the pause began, if the voice is in one now."""

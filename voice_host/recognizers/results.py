@@ -11,7 +11,7 @@ from voice_host.files.writing import make_private_folder, write_whole
 from voice_host.recognizers.audition import Audition
 from voice_host.recognizers.registry import Installed
 
-_VERSION = 2
+_VERSION = 3
 """Raise it when a recogniser or the audition changes so much that old results mislead."""
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from voice_host.audio.samples import Samples
 from voice_host.audio.tape import Tape
 from voice_host.messages.commands import Command, Question
 from voice_host.recognizers.interface import (
@@ -28,6 +29,7 @@ _WAKE_WORD_ALONE_SECONDS = 0.97
 _LONGEST_HESITATION_SECONDS = 3.0
 _FIRST_TRY_IN_TALK_SECONDS, _FIRST_TRY_IN_QUIET_SECONDS, _RETRY_SECONDS = 2.5, 3.8, 0.8
 _LONG_SECONDS = 4.5
+_CUT_OFF_SECONDS = 0.6
 _LONGEST_COMMAND_SECONDS, _LONGEST_ANSWER_SECONDS = 7.0, 4.0
 
 
@@ -219,7 +221,12 @@ class Utterance:
             is_long=end - self.start > _LONG_SECONDS,
         )
         samples = self._tape.samples(self.start, end)
-        return Excerpt(samples, self.opening, self._question, circumstances)
+        return Excerpt(samples, self.opening, self._question, circumstances, self._cut_off())
+
+    def _cut_off(self) -> Samples | None:
+        if self.opening == "wake_word" and self.voice.was_already_speaking:
+            return self._tape.samples(self.start - _CUT_OFF_SECONDS, self.start)
+        return None
 
     def _heard(self, end: float) -> Heard:
         return Heard(self.start, end, self._verdict.command, self.opening)

@@ -27,6 +27,8 @@ _PADDING_SECONDS = 0.9  # Whisper needs some silence after speech to see that it
 _SHORTEST_WINDOW_SECONDS = 2.4
 _SLOWED_RATIO = 0.9
 _PLAINLY_SPELT_NATS = -1.0
+_WAKE_WORD_SAMPLES = round(1.5 * HEARING_RATE)
+_WOKEN_IN_CONTEXT_NATS = -2.4
 
 
 class WhisperInterpreter:
@@ -49,12 +51,9 @@ class WhisperInterpreter:
     def first_hearing(self, excerpt: Excerpt) -> Verdict:
         if not (excerpt.circumstances.has_speech or pitch(excerpt.samples)):
             return Verdict("talk")  # Given a clatter, Whisper would imagine a word.
-        tree = self._encode(excerpt.samples, self._lead_ins.before(excerpt))
-        if verdicts.may_be_beyond_doubt(excerpt):
-            quick = self._hear(tree.fresh(self._command_hint), excerpt, _QUICK)
-            if verdict := verdicts.quick_verdict(quick):
-                return verdict
-        return verdicts.first_verdict(self._hear(tree, excerpt))
+        verdict = self._first_verdict(excerpt)
+        is_reaction = verdict.kind not in ("talk", "unfinished")
+        return Verdict("talk") if is_reaction and self._is_part_of_a_word(excerpt) else verdict
 
     def second_hearing(self, excerpt: Excerpt, first: Verdict) -> Verdict:
         """Slowed down: the two hearings seldom err alike."""
@@ -65,6 +64,22 @@ class WhisperInterpreter:
     def missing_words(self, wake_word: str) -> list[str]:
         """Whisper spells, so it has no vocabulary to lack a word."""
         return []
+
+    def _first_verdict(self, excerpt: Excerpt) -> Verdict:
+        tree = self._encode(excerpt.samples, self._lead_ins.before(excerpt))
+        if verdicts.may_be_beyond_doubt(excerpt):
+            quick = self._hear(tree.fresh(self._command_hint), excerpt, _QUICK)
+            if verdict := verdicts.quick_verdict(quick):
+                return verdict
+        return verdicts.first_verdict(self._hear(tree, excerpt))
+
+    def _is_part_of_a_word(self, excerpt: Excerpt) -> bool:
+        """Without its first syllable, "consistent" passes for "assistant". With it, it does not."""
+        if excerpt.cut_off is None:
+            return False
+        whole = np.concatenate([excerpt.cut_off, excerpt.samples[:_WAKE_WORD_SAMPLES]])
+        scores = self._wake_word.scores_along(self._encode(whole, NO_LEAD_IN))
+        return all(score < _WOKEN_IN_CONTEXT_NATS for score in scores)
 
     def _encode(self, samples: Samples, lead_in: LeadIn) -> TextTree:
         samples = np.concatenate([lead_in.samples, levelled(samples, HEARING_RATE, _LOUDNESS)])

@@ -20,4 +20,4 @@ def load(folders: tuple[Path, ...], words: Lexicon, wake_word: str) -> CommandFi
     model = WhisperModel(small, threads=min(_MOST_THREADS, os.cpu_count() or 1))
     model.remember_silence()
     interpreter = WhisperInterpreter(model, spelling, words, wake)
-    return CommandFinder(WhisperSpotter(WhisperModel(tiny, threads=1), spelling, wake), interpreter)
+    return CommandFinder(WhisperSpotter(WhisperModel(tiny, threads=1), wake), interpreter)

@@ -18,6 +18,7 @@ _WAKE_NATS, _WAKE_IF_RAISED_NATS = -3.2, -4.6
 _RAISED_RATIO = 2.5
 _FAINTEST_POWER = 1e-9
 _LOUDNESS = 0.08
+_MOST_TOKENS_BEFORE = 12
 _EFFORT = Effort(beam=3, floor_nats=-5.5, spread_nats=3, to_the_end=False)
 
 
@@ -25,6 +26,7 @@ class WakeWord:
     def __init__(self, spelling: Spelling, text: str) -> None:
         self.written = text.capitalize()
         self.tokens = spelling.tokens(f" {self.written}")
+        self.prompt = spelling.prompt(f"{self.written}.")
         self._spelling = spelling
         self._phrase = spelling.start([(Repeat.name, (text,))])  # A phrase needs some meaning.
 
@@ -33,12 +35,21 @@ class WakeWord:
         findings = Search(tree, self._spelling, _EFFORT).run(prompt, self._phrase, self._phrase)
         return nats(sum(odds.begun for odds in findings.values()))
 
+    def scores_along(self, tree: TextTree) -> Iterator[float]:
+        """Its score at each place in the text that Whisper would write if left to itself."""
+        prompt = self.prompt
+        for _ in range(_MOST_TOKENS_BEFORE):
+            yield self.score(tree, prompt)
+            likeliest = int(tree.odds_after([prompt])[0].argmax())
+            if likeliest >= self._spelling.end:
+                return
+            prompt += (likeliest,)
+
 
 class WhisperSpotter:
-    def __init__(self, model: WhisperModel, spelling: Spelling, wake_word: WakeWord) -> None:
+    def __init__(self, model: WhisperModel, wake_word: WakeWord) -> None:
         self._model = model
         self._wake_word = wake_word
-        self._prompt = spelling.prompt(f"{wake_word.written}.")
         self.reset()
 
     def reset(self) -> None:
@@ -55,7 +66,7 @@ class WhisperSpotter:
 
     def _score(self, samples: Samples) -> float:
         tree = self._model.hear(levelled(samples, HEARING_RATE, _LOUDNESS), _PADDED_SECONDS)
-        return self._wake_word.score(tree, self._prompt)
+        return self._wake_word.score(tree, self._wake_word.prompt)
 
 
 def _is_raised(tape: Tape, start: float) -> bool:
