@@ -122,8 +122,9 @@ def test_the_end_of_a_longer_word_is_not_the_wake_word(english, name):
         assert list(hear_blocks(english, in_blocks(samples))) == []
 
 
-def test_the_wake_word_straight_after_the_hosts_other_words(hear):
-    assert hear(sound("wake-after-a-word")) == [FOUL]
+@pytest.mark.parametrize("delay", [0, 900])
+def test_the_wake_word_straight_after_the_hosts_other_words(hear, delay):
+    assert hear(np.pad(sound("wake-after-a-word"), (delay, 0))) == [FOUL]
 
 
 def test_a_seat_that_the_host_takes_back_is_asked_for(hear):

@@ -23,6 +23,8 @@ hints:
   # After so many sentences that begin with the wake word, Whisper would hear it in any talk. So
   # the wake word itself is judged after this.
   wake_word: "{wake_word}, listen. We are playing Mafia tonight."
+  # After a hint that ends in the wake word, Whisper would skip it as already written.
+  wake_word_in_speech: "{wake_word}, listen."
   close_mic: Player twenty, foul. Number forty is nominated. Floor to him. Killed. Night falls.
   seat: Eleven. Zero. Twenty.
   count: Eleven. Zero. Twenty.

@@ -78,7 +78,8 @@ class WhisperInterpreter:
         if excerpt.cut_off is None:
             return False
         whole = np.concatenate([excerpt.cut_off, excerpt.samples[:_WAKE_WORD_SAMPLES]])
-        scores = self._wake_word.scores_along(self._encode(whole, NO_LEAD_IN))
+        tree = self._encode(whole, NO_LEAD_IN)
+        scores = self._wake_word.scores_along(tree, self._hinted("wake_word_in_speech"))
         return all(score < _WOKEN_IN_CONTEXT_NATS for score in scores)
 
     def _encode(self, samples: Samples, lead_in: LeadIn) -> TextTree:

@@ -35,9 +35,8 @@ class WakeWord:
         findings = Search(tree, self._spelling, _EFFORT).run(prompt, self._phrase, self._phrase)
         return nats(sum(odds.begun for odds in findings.values()))
 
-    def scores_along(self, tree: TextTree) -> Iterator[float]:
+    def scores_along(self, tree: TextTree, prompt: Tokens) -> Iterator[float]:
         """Its score at each place in the text that Whisper would write if left to itself."""
-        prompt = self.prompt
         for _ in range(_MOST_TOKENS_BEFORE):
             yield self.score(tree, prompt)
             likeliest = int(tree.odds_after([prompt])[0].argmax())
