@@ -3,6 +3,7 @@
 import tracemalloc
 from pathlib import Path
 
+import ctranslate2
 import numpy as np
 import psutil
 import pytest
@@ -61,8 +62,11 @@ def test_the_features_are_those_of_faster_whisper():
     assert {place: features[place] for place in reference} == pytest.approx(reference, abs=0.001)
 
 
-def test_the_decoder_agrees_with_ctranslate2s_own(whisper):
-    """The values are from its `align` on whisper-tiny in float32. Ours is in int8."""
+def test_the_decoder_agrees_with_ctranslate2s_own(whisper, monkeypatch):
+    """The values are from its `align` on whisper-tiny in float32. Our decoder is in int8."""
+    # In int8 the encoder adds an error of its own, which differs from processor to processor.
+    encoder = ctranslate2.models.Whisper(str(whisper.folders[0]), compute_type="float32")
+    monkeypatch.setattr(ctranslate2.models, "Whisper", lambda *_, **__: encoder)
     reference = [-0.26, -0.14, -0.05, -0.97, -2.12, -0.42, -0.08, -3.43, -0.06, -0.05, -0.01, 0]
     spelling = Spelling(whisper.folders[0] / "tokenizer.json", lexicon("ru"))
     start = spelling.tokens("<|startoftranscript|><|ru|><|transcribe|><|notimestamps|>")
