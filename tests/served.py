@@ -101,6 +101,10 @@ class Served:
         with self._skipped.open("ab") as file:
             file.write(b" " * seconds)
 
+    def stop_the_clock(self):
+        """So that a short moment of the game lasts, however slow the computer."""
+        self._skipped.with_suffix(".stopped").touch()
+
     def skip_to(self, **wanted):
         return self.until(lambda state: wanted.items() <= state.items(), skipping=True)
 

@@ -89,6 +89,7 @@ def test_with_real_narration_the_timer_waits_and_a_check_in_the_gap_is_asked_abo
         expect(pages.table.locator("#timer")).to_contain_text("0:5")
 
         pages.tap("Ещё", "Ночь", "Да", 5, "Убит")
+        server.stop_the_clock()
         server.skip_to(stage="sheriff", running=False)
         pages.let_the_step_settle()
         pages.tap(6, "Проверка дона")
