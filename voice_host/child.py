@@ -16,7 +16,8 @@ from typing import Any
 
 from voice_host.errors import HostError, cause
 
-# With a heap for each thread, glibc keeps far more memory than the models need.
+# With a heap for each thread, glibc keeps far more memory than the models need, and on some
+# processors Whisper's encoder runs at half its speed.
 _ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
 _SHORTEST_START_TIMEOUT_SECONDS = 120
 _EXIT_SECONDS = 1
