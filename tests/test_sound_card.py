@@ -47,7 +47,9 @@ def test_a_spoken_game_with_an_echo_a_recorded_night_and_devices_that_come_and_g
     card.echo()
     with card.recording() as speaker, LiveGame("--config", config, "--engine", "whisper") as game:
         game.expect(300, event="ready")
-        for exchange in speak_game(game, card):
+        typed = []  # How quickly it hears is for the benchmarks.
+        for exchange in speak_game(game, card, types_when_behind=True):
+            typed.append(exchange.is_typed)
             if exchange.step == "night":
                 game.expect(event="said")
                 night_falls = speaker.position()
@@ -68,6 +70,7 @@ def test_a_spoken_game_with_an_echo_a_recorded_night_and_devices_that_come_and_g
                 game.expect(event="over")
                 break
 
+    assert np.mean(typed) < 1 / 3, "too few commands were taken by voice"
     left = [(event["seat"], event["how"]) for event in game.events if event["event"] == "left"]
     assert left == [(3, "voted"), (1, "shot"), (5, "voted"), (9, "removed")]
     assert [event["seat"] for event in game.events if event["event"] == "foul"] == [6, 2]
