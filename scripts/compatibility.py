@@ -1,6 +1,6 @@
 """Which Pythons and systems the dependencies are built for. Only the standard library is used.
 
-`python -m scripts.check_wheels` holds these rules against the package index.
+scripts/release/wheels.py holds these rules against the package index.
 """
 
 import ctypes

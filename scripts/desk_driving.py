@@ -2,30 +2,24 @@
 
 import json
 import urllib.request
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
 from scripts.driving import LiveGame
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Page
+    from playwright.sync_api import Browser, BrowserContext, Page
 
 _ANSWER_SECONDS = 120
 
 
-class LiveDesk(LiveGame):
-    """A running `voice-host desk --json`."""
+class DeskClient:
+    """The desk at this address, as its page meets it."""
 
-    subcommand = "desk"
-
-    def __init__(self, *arguments: object) -> None:
-        super().__init__("--no-browser", *arguments)
-        self.url: str = self.expect(event="desk")["url"]
-        self.address, _, self.key = self.url.partition("#")
+    def __init__(self, url: str) -> None:
+        self.url = url
+        self.address, _, self.key = url.partition("#")
         self.troubles: list[object] = []
         """Scripts that failed, and requests that left this computer."""
-
-    def __enter__(self) -> Self:
-        return self
 
     def call(self, action: str, **arguments: object) -> Any:
         """The whole answer, as the page would get it."""
@@ -40,8 +34,11 @@ class LiveDesk(LiveGame):
     def type(self, *lines: str) -> None:
         self.call("press", keys=[key for line in lines for key in (*line, "c-m")])
 
-    def open_in(self, browser: "Browser", width: int = 1366, height: int = 768) -> "Page":
-        page = browser.new_page(viewport={"width": width, "height": height})
+    def open_in(
+        self, browser: "Browser | BrowserContext", width: int = 1366, height: int = 768
+    ) -> "Page":
+        page = browser.new_page()
+        page.set_viewport_size({"width": width, "height": height})
         page.on("pageerror", self.troubles.append)
         page.on("dialog", self.troubles.append)
         page.on("request", lambda request: self._note_if_foreign(request.url))
@@ -51,3 +48,13 @@ class LiveDesk(LiveGame):
     def _note_if_foreign(self, url: str) -> None:
         if not url.removeprefix("blob:").startswith(self.address):
             self.troubles.append(url)
+
+
+class LiveDesk(DeskClient, LiveGame):
+    """A running `voice-host desk --json`."""
+
+    subcommand = "desk"
+
+    def __init__(self, *arguments: object) -> None:
+        LiveGame.__init__(self, "--no-browser", *arguments)
+        DeskClient.__init__(self, self.expect(event="desk")["url"])

@@ -11,7 +11,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
@@ -53,7 +53,7 @@ class LiveGame:
         for reader in self._readers:
             reader.start()
 
-    def __enter__(self) -> "LiveGame":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -1,4 +1,7 @@
-"""Set everything up, then run ruff, mypy, the import rules and the tests. Options go to pytest."""
+"""Set everything up, then run ruff, mypy, the import rules and the tests. Options go to pytest.
+
+With --release, run the slow checks of a release instead: all, or those named after it.
+"""
 
 import subprocess
 import sys
@@ -6,7 +9,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from scripts.environment import PROGRAMS, ROOT, SOUND_PACKAGES, SetUp
+from scripts.environment import PROGRAMS, PYTHON, ROOT, SOUND_PACKAGES, SetUp
 
 _TEST_PACKAGES = (
     "asterisk-core-sounds-ru-wav",
@@ -17,10 +20,7 @@ _TEST_PACKAGES = (
     "pulseaudio",
     "pulseaudio-utils",
 )
-_ALL_TESTS = (
-    ["pytest", "-q", "-m", "realtime"],
-    ["pytest", "-q", "-m", "not realtime", "--numprocesses=2", "--dist=loadfile"],
-)
+_ON_TWO_CORES = ("-q", "--numprocesses=2", "--dist=loadfile")
 
 
 def main() -> int:
@@ -28,12 +28,15 @@ def main() -> int:
     with set_up.one_at_a_time():
         set_up.system_packages([*SOUND_PACKAGES, *_TEST_PACKAGES])
         set_up.python_packages("test")
+        subprocess.call([PYTHON, "-m", "tests.downloads"], cwd=ROOT)
+    if sys.argv[1:2] == ["--release"]:
+        return subprocess.call([PYTHON, "-m", "scripts.release", *sys.argv[2:]], cwd=ROOT)
     checks = (
         ["ruff", "check"],
         ["ruff", "format", "--check"],
         ["mypy", "--strict"],
         ["lint-imports"],
-        *([["pytest", *sys.argv[1:]]] if sys.argv[1:] else _ALL_TESTS),
+        ["pytest", *(sys.argv[1:] or _ON_TWO_CORES)],
     )
     for program, *arguments in checks:
         print("$", program, *arguments, flush=True)

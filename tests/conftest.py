@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from scripts.driving import chromium, chromium_path
+from tests import downloads
 from tests.helpers import SHARED, ScriptedGame, unavailable
+from tests.rig.clock import MovedClock
+from tests.rig.waiting import HUNG_AFTER_SECONDS
 from voice_host.errors import HostError
 from voice_host.files.folders import cache_folder
-from voice_host.recognizers.registry import obtain
 
 collect_ignore = [] if importlib.util.find_spec("playwright") else ["pages", "desk"]
 
@@ -52,9 +55,37 @@ def write(tmp_path):
 def whisper():
     """The real models, fetched the first time."""
     try:
-        return obtain("whisper", "ru", lambda _: None)
+        return downloads.whisper()
     except HostError:
         unavailable(f"Whisper is not in {cache_folder()} and cannot be downloaded")
+
+
+@pytest.fixture
+def scripted_model(tmp_path, monkeypatch):
+    """The only model: an empty one of Vosk's, for the scripted recogniser to stand in for."""
+    proof = tmp_path / "models" / "vosk-model-ru-en" / "am" / "final.mdl"
+    proof.parent.mkdir(parents=True)
+    proof.touch()
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
+
+
+@pytest.fixture
+def clock():
+    """The product's, in this process."""
+    clock = MovedClock()
+    with clock.installed():
+        yield clock
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import expect
+
+    if not chromium_path():
+        unavailable("Chromium is not installed")
+    expect.set_options(timeout=1000 * HUNG_AFTER_SECONDS)
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

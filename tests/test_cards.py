@@ -10,8 +10,8 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageFilter
 
-from scripts.driving import voice_host
 from tests.helpers import require
+from tests.rig.command import voice_host
 from voice_host.decks.dealing import deal_deck
 from voice_host.decks.store import DeckStore
 from voice_host.engine.roles import SEATS

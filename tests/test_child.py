@@ -2,8 +2,9 @@
 
 import os
 import signal
-import time
+import threading
 from contextlib import closing
+from unittest import mock
 
 import pytest
 
@@ -12,10 +13,10 @@ from voice_host.child import Child, CrashError
 from voice_host.errors import HostError
 
 
-def started(source, write, monkeypatch, timeout_seconds=30):
+def started(source, write, monkeypatch):
     folder = write("served/served.py", source).parent
     monkeypatch.setenv("PYTHONPATH", str(folder))
-    child = Child("served:make", timeout_seconds=timeout_seconds)
+    child = Child("served:make", timeout_seconds=30)
     child.start()
     return closing(child)
 
@@ -49,10 +50,18 @@ def test_the_traceback_shows_only_when_asked_for(write, monkeypatch, capfd, debu
 
 
 def test_a_child_that_hangs_is_replaced(write, monkeypatch):
-    with started("import time\ndef make(): return time", write, monkeypatch, 1) as child:
-        with pytest.raises(CrashError, match="timeout"):
-            child.call("sleep", 60)
-        assert child.call("time") == pytest.approx(time.time(), abs=60)
+    def run_out_at_once(seconds, act, timer=threading.Timer):
+        assert seconds == 30
+        return timer(0, act)
+
+    source = "import threading\nmake = threading.Event"
+    with started(source, write, monkeypatch) as child:
+        with (
+            mock.patch.object(threading, "Timer", run_out_at_once),
+            pytest.raises(CrashError, match="timeout"),
+        ):
+            child.call("wait")
+        assert child.call("is_set") is False
 
 
 @pytest.mark.parametrize("command", ["doctor", "play --text --engine vosk"])

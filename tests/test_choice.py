@@ -129,16 +129,16 @@ class Credulous:
         return Report(heard, woken=False)
 
 
-def test_an_audition_counts_errors_and_stops_early_on_a_slow_computer():
-    whole = audition(Credulous(), "ru", lambda _: None, lambda: 0)
+def test_an_audition_counts_errors_and_stops_early_on_a_slow_computer(clock):
+    whole = audition(Credulous(), "ru", lambda _: None)
     assert (whole.right_in_quiet, whole.wrong, whole.reactions) == (1, 18, 10)
     assert (whole.failing, whole.talk_seconds > 120) == ("wrong", True)
-    slow = audition(Credulous(20), "ru", lambda _: None, itertools.count(0, 20).__next__)
+    slow = audition(Credulous(20), "ru", lambda _: clock.jump(20))
     assert (slow.failing, slow.commands) == ("slow", 2)
 
 
-def test_a_computer_that_is_busy_with_other_work_is_not_taken_for_slow():
-    result = audition(Credulous(2), "ru", lambda _: None, itertools.count(0, 40).__next__)
+def test_a_computer_that_is_busy_with_other_work_is_not_taken_for_slow(clock):
+    result = audition(Credulous(2), "ru", lambda _: clock.jump(40))
     assert (result.busy_share < 0.2, result.commands) == (True, 5)
 
 

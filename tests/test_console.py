@@ -58,7 +58,7 @@ class ClickedConsole(io.StringIO):
         return True
 
     def write(self, text):
-        assert self.released.wait(20)
+        self.released.wait()
         return super().write(text)
 
 

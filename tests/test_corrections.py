@@ -2,8 +2,8 @@
 
 import pytest
 
-from scripts.driving import voice_host
 from tests.helpers import ROLES, ScriptedGame
+from tests.rig.command import voice_host
 from voice_host.conductor.setup import KnownDeck
 from voice_host.engine.roles import Deal, Role
 from voice_host.engine.scoring import Scoring, score

@@ -74,7 +74,7 @@ def test_sound_that_has_waited_too_long_is_dropped():
     thread = ListeningThread(ears, lambda: next(times), signals.put, Mixer().take_played)
     with closing(thread):
         thread.receive(bursts(1, (1.5, HOST), 2))
-        assert signals.get(timeout=30) == FALLING_BEHIND
+        assert signals.get() == FALLING_BEHIND
     assert (signals.empty(), script.hearings) == (True, 0)
 
 

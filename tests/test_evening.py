@@ -6,9 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from scripts.driving import json_lines, voice_host
+from scripts.driving import json_lines
 from tests.club import BLACK_WIN, PEOPLE, RED_WIN, TEN, Laptop, enter
 from tests.helpers import SAMPLES
+from tests.rig.command import voice_host
 from voice_host.app.cards import deal_decks, list_decks
 from voice_host.app.corrections import Corrections, correct_during
 from voice_host.app.evening import lineup, resumed_evening

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from scripts.driving import voice_host
 from scripts.hearing.trials import practice_trials
 from tests.helpers import NAMES, SAMPLES, complaint, parse
+from tests.rig.command import voice_host
 from voice_host.config.loading import load_settings
 from voice_host.config.own_phrases import load_narrator
 from voice_host.decks.store import DeckStore, read_decks

@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from scripts.driving import voice_host
 from tests.helpers import require
+from tests.rig.command import voice_host
 from voice_host.decks.dealing import CODE_BYTES
 
 zxingcpp = pytest.importorskip("zxingcpp")

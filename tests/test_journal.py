@@ -4,8 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from scripts.driving import LiveGame, json_lines, voice_host
+from scripts.driving import json_lines
 from tests.helpers import TO_DAY_ONE
+from tests.rig.command import voice_host
+from tests.rig.program import Game
 from voice_host.errors import HostError
 from voice_host.journal.folder import stored_games
 from voice_host.journal.reader import read_game
@@ -31,7 +33,7 @@ def journal():
 
 
 def test_a_killed_game_comes_back_paused_with_what_was_acknowledged():
-    with LiveGame("--text") as game:
+    with Game("--text") as game:
         game.type(*TO_DAY_ONE, "принят 4", "фол 3")
         game.expect(event="foul")
     events = resumed("фол 3")
@@ -42,9 +44,9 @@ def test_a_killed_game_comes_back_paused_with_what_was_acknowledged():
 
 
 def test_a_speech_keeps_its_time_and_a_game_its_rules(write):
-    with LiveGame("--text", "--config", write("a.yaml", "timers: {speech: 13}")) as game:
+    with Game("--text", "--config", write("a.yaml", "timers: {speech: 13}")) as game:
         game.type(*TO_DAY_ONE)
-        game.expect(text="Десять.")
+        game.run_until(text="Десять.")
     events = resumed(
         "продолжаем", "дальше", options=("--config", write("b.yaml", "timers: {speech: 99}"))
     )

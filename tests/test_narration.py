@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.rig.waiting import until
 from voice_host.app.speech_order import speech_order
 from voice_host.audio.mixer import Mixer
 from voice_host.conductor.setup import Setup
@@ -29,7 +30,7 @@ class HeldSynthesizer:
         self.texts = []
 
     def render(self, text, voice, rate):
-        assert self.let_go.wait(20)
+        self.let_go.wait()
         self.texts.append(text)
         if text == MISS:
             raise HostError("voice.crashed", cause="test")
@@ -63,11 +64,7 @@ def playback(held, told):
 
 
 def begun(playback, now):
-    for _ in range(2000):
-        if news := playback.poll(now, 0.0):
-            return news
-        threading.Event().wait(0.01)
-    raise TimeoutError
+    return until(lambda: playback.poll(now, 0.0))
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(sheriff_looks=True, draw_after_nights=1)])
@@ -91,7 +88,7 @@ def test_the_backlog_goes_on_past_a_phrase_that_fails(held):
     library = Library(HeldSynthesizer(), TONES, 1, {})
     held.let_go.set()
     with closing(Backlog(library, phrases, held, done.set)):
-        assert done.wait(20)
+        done.wait()
     assert [library.has(phrase) for phrase in phrases] == [True, False, True]
 
 

@@ -5,8 +5,8 @@ import pickle
 
 import pytest
 
-from scripts.driving import voice_host
 from tests.helpers import complaint
+from tests.rig.command import voice_host
 from voice_host.config.own_phrases import load_lexicon, load_narrator, load_parser
 from voice_host.config.settings import Settings, Speech
 from voice_host.messages.commands import AddTime, Bonus, DeclareWinner, Foul, Night, Nominate

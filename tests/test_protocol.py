@@ -3,8 +3,9 @@ import subprocess
 
 import pytest
 
-from scripts.driving import json_lines, voice_host
+from scripts.driving import json_lines
 from tests.helpers import NAMES, ROLES, SAMPLES, require
+from tests.rig.command import voice_host
 from voice_host.journal.folder import stored_games
 from voice_host.journal.reader import read_game
 from voice_host.messages.commands import COMMANDS

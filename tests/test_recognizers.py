@@ -1,7 +1,7 @@
-"""One suite for every recogniser in the registry.
+"""One suite for every recogniser.
 
 Whisper hears synthetic recordings. Vosk, which has no Russian model here, hears the same words as
-tones.
+tones, and so does the scripted one that stands in for both in other tests.
 """
 
 import pkgutil
@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from tests.helpers import parse, sound
+from tests.rig import scripted
 from tests.tones import ToneModel
 from voice_host.audio.samples import HEARING_RATE, silence
 from voice_host.messages.commands import Foul, Vote
@@ -60,8 +61,11 @@ class Subject:
         return [self.recognizer.feed(block, attention) for block in blocks]
 
 
-@pytest.fixture(scope="module", params=list(KINDS))
+@pytest.fixture(scope="module", params=[*KINDS, "scripted"])
 def subject(request, tmp_path_factory):
+    if request.param == "scripted":
+        recognizer = scripted.load((), lexicon("ru"), "ассистент")
+        return Subject(recognizer, lambda name: scripted.speak(WORDS[name]))
     if request.param == "vosk":
         tones = ToneModel(tmp_path_factory.mktemp("tones"))
         folders, say = (tones.folder,), lambda name: tones.speak(WORDS[name])

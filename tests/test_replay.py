@@ -1,7 +1,8 @@
 import pytest
 
-from scripts.driving import json_lines, voice_host
+from scripts.driving import json_lines
 from tests.helpers import SAMPLES
+from tests.rig.command import voice_host
 
 GAME = (SAMPLES / "game.txt").read_text(encoding="utf-8")
 

@@ -9,9 +9,10 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from scripts.driving import json_lines, voice_host
+from scripts.driving import json_lines
 from tests.club import BLACK_WIN, RED_WIN, TEN, Laptop
 from tests.helpers import SAMPLES, complaint, require
+from tests.rig.command import voice_host
 from voice_host.app import library
 from voice_host.app.cards import deal_decks, export_decks, import_decks, list_decks
 from voice_host.app.corrections import Corrections, correct_game

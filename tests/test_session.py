@@ -1,13 +1,12 @@
 """What the live loop believes, and what it does when the equipment fails."""
 
 import os
-import time
 
-import psutil
 import pytest
 
-from scripts.driving import LiveGame, json_lines, voice_host
+from scripts.driving import json_lines, voice_host
 from tests.helpers import TO_DAY_ONE, parse
+from tests.rig.program import Game
 from tests.studio import Studio
 from voice_host.messages.signals import PauseKey, Spoken, TalkButton
 
@@ -93,13 +92,10 @@ def test_one_key_pauses_and_one_press_takes_one_command(studio):
 
 
 def test_a_sleep_pauses_the_game_and_expires_no_timer(write):
-    with LiveGame("--text", "--config", write("c.yaml", "timers: {speech: 3.5}")) as game:
+    with Game("--text", "--config", write("c.yaml", "timers: {speech: 3.5}")) as game:
         game.type(*TO_DAY_ONE)
         game.expect(event="floor")
-        process = psutil.Process(game.process.pid)
-        process.suspend()
-        time.sleep(4)
-        process.resume()
+        game.world("jump", 4)
         assert game.first_of([{"event": "paused"}, {"event": "floor"}], 30)["event"] == "paused"
 
 

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sqlite3
 import string
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from scripts import environment
 from scripts.compatibility import Computer, why_no_wheels
 from scripts.environment import ROOT, SetUp, link_by_relative_path
 from scripts.start import subcommand
+from tests.rig.waiting import until
 
 needs_sh = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
 
@@ -59,20 +61,25 @@ def test_a_failed_install_names_its_cause(computer, advice, tmp_path, monkeypatc
 
 def test_a_second_double_click_waits_for_the_first_set_up(tmp_path, monkeypatch):
     monkeypatch.setattr(environment, "ROOT", tmp_path)
-    second, is_told, steps = SetUp("en"), threading.Event(), []
-    monkeypatch.setattr(second, "tell", lambda key: (steps.append(key), is_told.set()))
+    second, steps, is_asked = SetUp("en"), [], threading.Event()
+    monkeypatch.setattr(second, "tell", steps.append)
 
     def click_again():
         with second.one_at_a_time():
             steps.append("second")
 
+    def watched(*arguments, connect=sqlite3.connect, **options):
+        lock = connect(*arguments, **options)
+        lock.set_trace_callback(lambda order: steps and "BEGIN" in order and is_asked.set())
+        return lock
+
+    monkeypatch.setattr(sqlite3, "connect", watched)
     window = threading.Thread(target=click_again)
     with SetUp("en").one_at_a_time():
         window.start()
-        assert is_told.wait(30)
-        window.join(0.2)
+        until(is_asked.is_set)
         steps.append("first")
-    window.join(30)
+    window.join()
     assert steps == ["other_window", "first", "second"]
 
 

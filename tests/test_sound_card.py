@@ -1,119 +1,77 @@
-"""The whole product, through a virtual microphone and speaker."""
+"""The real PortAudio on a virtual sound card. A tone is steady, so no stall can spoil it."""
 
-import json
-import subprocess
+import multiprocessing
+from collections import deque
+from contextlib import closing
 
 import numpy as np
 import pytest
 
-from scripts.driving import PRODUCT, LiveGame, voice_host
-from scripts.sound_card import RATE, sound_card
-from scripts.spoken_game import quick_config, speak_game
-from tests.helpers import levels, require, sound
-from voice_host.audio.samples import SPEAKING_RATE, resample
-from voice_host.audio.sound_files import read_sound
+from scripts.driving import voice_host
+from scripts.sound_card import sound_card
+from tests.helpers import complaint, require
+from tests.rig.clock import MovedClock
+from tests.rig.program import Game
+from tests.rig.waiting import until
+from voice_host.audio.devices import Microphone, Speaker, rescan
+from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE
 
-# A shared machine can stall for longer than any sound buffer lasts.
-pytestmark = [pytest.mark.realtime, pytest.mark.flaky(reruns=2)]
+HERTZ, AMPLITUDE = 500, 0.3
 
 
 @pytest.fixture
-def card(whisper):
+def card():
     require("pulseaudio", "pactl")
     with sound_card() as card:
         yield card
 
 
-def beats_in(recorded, bare_call):
-    """Where each number of the bare call lies in a recording of the night, in seconds."""
-    size = 2 * len(recorded)
-    spectrum = np.fft.rfft(recorded, size)
+def send_a_tone_round():
+    """Out of the speaker and into the microphone, until it comes with its pitch and loudness."""
+    heard = deque([np.zeros(1)], maxlen=4)
 
-    def match(piece):
-        return np.fft.irfft(spectrum * np.fft.rfft(piece, size).conj(), size)
+    def tone(count):
+        return np.float32(AMPLITUDE * np.sin(2 * np.pi * HERTZ * np.arange(count) / SPEAKING_RATE))
 
-    start = match(bare_call).argmax() - RATE // 3
-    pieces = bare_call.reshape(10, -1)
-    return np.array(
-        [
-            n + match(piece)[start + n * RATE :][: 2 * RATE // 3].argmax() / RATE
-            for n, piece in enumerate(pieces)
-        ]
-    )
+    def has_come():
+        sound = np.concatenate(heard.copy())
+        hertz = np.abs(np.fft.rfft(sound, HEARING_RATE)).argmax()
+        return hertz == HERTZ and abs(sound.std() * np.sqrt(2) - AMPLITUDE) < 0.01
 
-
-def test_a_spoken_game_with_an_echo_a_recorded_night_and_devices_that_come_and_go(card, tmp_path):
-    config = quick_config(tmp_path)
-    card.echo()
-    with card.recording() as speaker, LiveGame("--config", config, "--engine", "whisper") as game:
-        game.expect(300, event="ready")
-        typed = []  # How quickly it hears is for the benchmarks.
-        for exchange in speak_game(game, card, types_when_behind=True):
-            typed.append(exchange.is_typed)
-            if exchange.step == "night":
-                game.expect(event="said")
-                night_falls = speaker.position()
-                game.expect(text="Шериф засыпает.")
-                night = speaker.samples(night_falls + RATE)
-            elif exchange.step == "nominate-5":
-                card.unplug()
-                game.expect(event="paused")
-                game.type("фол 2")
-                game.expect(event="foul")
-                card.plug_in()
-                game.notice("Микрофон снова работает")
-                game.notice("Динамик снова работает")
-                game.type("продолжаем")
-                game.expect(event="resumed")
-            elif exchange.step == "vote-again" and exchange.reply["event"] == "heard":
-                game.type("удаление 9")
-                game.expect(event="over")
-                break
-
-    assert np.mean(typed) < 1 / 3, "too few commands were taken by voice"
-    left = [(event["seat"], event["how"]) for event in game.events if event["event"] == "left"]
-    assert left == [(3, "voted"), (1, "shot"), (5, "voted"), (9, "removed")]
-    assert [event["seat"] for event in game.events if event["event"] == "foul"] == [6, 2]
-    assert [event["winner"] for event in game.events if event["event"] == "over"] == ["red"]
-
-    assert levels(night, RATE, 0.03).min() > 0.005, "a gap in the night's sound"
-    voice_host("call", "--config", config, "--out", "call.wav")
-    bare_call = resample(read_sound(tmp_path / "call.wav", SPEAKING_RATE), SPEAKING_RATE, RATE)
-    assert np.diff(beats_in(night, bare_call)) == pytest.approx(1, abs=0.002)
+    with closing(Speaker(None, tone)) as speaker, closing(Microphone(None, heard.append)) as mic:
+        speaker.open()
+        mic.open()
+        until(has_come)
 
 
-def test_practice_hears_advises_and_keeps_recordings_only_on_request(card, tmp_path):
-    def practise(*options):
-        command = [*PRODUCT, "practice", "--count", "1", "--engine", "whisper", *options]
-        with subprocess.Popen(
-            command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, encoding="utf-8"
-        ) as process:
-            assert any("Ассистент, начать игру" in line for line in process.stdout)
-            card.say(sound("start") / (1 if options else 40))
-            return process.stdout.read()
-
-    assert "очень тихо" in practise()
-    assert not (tmp_path / "data").exists()
-    assert "whisper: верно 1 из 1" in practise("--keep")
-    [manifest] = tmp_path.glob("data/practice/*/manifest.jsonl")
-    assert json.loads(manifest.read_text(encoding="utf-8"))["command"] == "start"
+def unplug_between_two_tones(card):
+    with MovedClock().installed():
+        card.echo()
+        send_a_tone_round()
+        card.unplug()
+        rescan()
+        assert "No microphone" in complaint(Microphone(None, print).open)
+        card.plug_in()
+        card.echo()
+        rescan()
+        send_a_tone_round()
 
 
-def test_doctor_reports_each_part_and_goes_on_past_a_broken_one(card, write):
-    done = voice_host("doctor", "--lang", "en", "--config", write("c.yaml", "timers: {speach: 1}"))
-    good, bad = (
-        "\n".join(line for line in done.stdout.splitlines() if line[0] == mark) for mark in "✓✗"
-    )
-    assert (done.returncode, "timers.speech?" in bad, "pure silence" in bad) == (1, True, True)
-    for words in ("Microphones: default", "sample was played", "0 wrong; 0 reactions"):
-        assert words in good, done.stdout
+def test_sound_goes_out_and_comes_in_before_and_after_the_devices_are_unplugged(card):
+    # PortAudio is set up once in a process, so it gets one of its own.
+    with multiprocessing.get_context("spawn").Pool(1) as process:
+        process.apply(unplug_between_two_tones, [card])
+
+
+def test_a_game_speaks_into_it_and_listens_to_it(card, scripted_model):
+    with card.recording() as speaker, Game("--engine", "vosk", stand_ins=["scripted"]) as game:
+        game.expect(event="said")
+        until(lambda: abs(speaker.samples()).max(initial=0) > 0.05)
+        game.notice("С микрофона идёт полная тишина")
 
 
 def test_a_device_is_chosen_by_name(card, write):
-    done = voice_host(
-        "call", "--lang", "en", "--config", write("c.yaml", "speech: {device: Headset}")
-    )
-    assert (done.returncode, "name one of these in config.yaml: default" in done.stderr) == (
-        1,
-        True,
-    )
+    config = write("c.yaml", "speech: {device: Headset}")
+    done = voice_host("call", "--lang", "en", "--config", config)
+    assert done.returncode == 1
+    assert "name one of these in config.yaml: default" in done.stderr

@@ -2,13 +2,12 @@
 
 import os
 import select
-import subprocess
-import time
 
 import pytest
 
-from scripts.driving import PRODUCT
 from tests.helpers import NAMES, ROLES
+from tests.rig.program import Program
+from tests.rig.waiting import until
 from voice_host.journal.folder import stored_games
 from voice_host.journal.reader import read_game
 
@@ -16,47 +15,37 @@ termios = pytest.importorskip("termios")
 
 
 class Screen:
-    def __init__(self, terminal, programs_end):
+    def __init__(self, program, terminal, programs_end):
+        self._program = program
         self.programs_end = programs_end
         self._terminal = terminal
         self.written = b""
 
     def press(self, keys):
-        for key in [keys] if keys.startswith("\x1b") else keys:
-            os.write(self._terminal, key.encode())
-            self._read(0.025)
+        os.write(self._terminal, keys.encode())
 
     def expect(self, text):
-        deadline = time.monotonic() + 30
-        while text.encode() not in self.written:
-            assert time.monotonic() < deadline, f"{text} never showed"
-            self._read(0.1)
+        until(lambda: text.encode() in self.read(), lambda: f"{text} never showed")
 
-    def _read(self, seconds):
-        while select.select([self._terminal], [], [], seconds)[0]:
+    def expect_typed(self, text):
+        """Keys do not wake the game, so the line is drawn at its next tick."""
+        until(lambda: text.encode() in self.read() or self._program.world("jump", 0.02))
+
+    def read(self):
+        while select.select([self._terminal], [], [], 0)[0]:
             self.written += os.read(self._terminal, 65536)
+        return self.written
 
 
 @pytest.fixture
 def screen(write):
     ours, theirs = os.openpty()
-    command = [
-        *PRODUCT,
-        "play",
-        "--text",
-        "--players",
-        write("p.txt", "\n".join(NAMES).replace("Пума", "[red]Пума")),
-    ]
-    environment = os.environ | {"TERM": "xterm", "COLUMNS": "80", "LINES": "24", "LANG": "C.UTF-8"}
-    with subprocess.Popen(
-        command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment
-    ) as process:
-        screen = Screen(ours, theirs)
-        try:
-            screen.expect("Можно сказать")
-            yield screen
-        finally:
-            process.kill()
+    players = write("p.txt", "\n".join(NAMES).replace("Пума", "[red]Пума"))
+    variables = {"TERM": "xterm", "COLUMNS": "80", "LINES": "24", "LANG": "C.UTF-8"}
+    with Program("play", "--text", "--players", players, terminal=theirs, **variables) as game:
+        screen = Screen(game, ours, theirs)
+        screen.expect("Можно сказать")
+        yield screen
     os.close(ours)
     os.close(theirs)
 
@@ -73,9 +62,15 @@ def test_the_view_follows_the_game_and_keys_work_in_mid_line(screen):
     screen.expect("--resume")
 
 
-@pytest.mark.parametrize("opening", ["\t", ""], ids=["after the secret key", "without it"])
-def test_typed_roles_never_reach_the_screen(screen, opening):
-    screen.press(f"{opening}{ROLES}\r")
+@pytest.mark.parametrize(
+    ("opening", "mark"),
+    [("\t", "тайный ввод …"), ("", "> …")],
+    ids=["after the secret key", "without it"],
+)
+def test_typed_roles_never_reach_the_screen(screen, opening, mark):
+    screen.press(f"{opening}{ROLES}")
+    screen.expect_typed(mark)
+    screen.press("\r")
     screen.expect("принято")
     assert read_game(stored_games()[0]).record.game.secrets.deal == (7, 8, 9, 6)
     assert not any(word in screen.written.decode().lower() for word in ("дон", "мафия", "шериф"))
@@ -87,17 +82,14 @@ def test_nothing_typed_at_night_is_shown(screen):
     screen.press("начать игру\r")
     screen.expect("Договорка")
     screen.press("убит 2")
-    screen.expect("тайный ввод …")
+    screen.expect_typed("тайный ввод …")
     assert "убит".encode() not in screen.written
 
 
 def test_the_game_goes_on_while_the_terminal_takes_no_output(screen):
     termios.tcflow(screen.programs_end, termios.TCOOFF)  # As a click does in Windows' console.
     screen.press("начать игру\rфол 3\r")
-    deadline = time.monotonic() + 30
-    while not (stored_games() and "foul" in stored_games()[0].read_text("utf-8")):
-        assert time.monotonic() < deadline, "the game stood still"
-        time.sleep(0.05)
-    assert "●".encode() not in screen.written
+    until(lambda: stored_games() and "foul" in stored_games()[0].read_text("utf-8"))
+    assert "●".encode() not in screen.read()
     termios.tcflow(screen.programs_end, termios.TCOON)
     screen.expect("●")

@@ -97,7 +97,7 @@ def test_piped_commands_are_read_however_they_were_saved(write, monkeypatch, enc
     with script.open("rb") as stdin:
         monkeypatch.setattr(sys, "stdin", stdin)
         read_lines(posted.put, quit_at_end=True)
-        lines = [signal.text for signal in iter(lambda: posted.get(timeout=20), Quit(final=True))]
+        lines = [signal.text for signal in iter(lambda: posted.get(), Quit(final=True))]
     assert lines == ["начать игру", "фол третьему", "победа мирных"]
 
 
@@ -108,7 +108,7 @@ def test_a_piped_line_is_taken_without_waiting_for_the_next(monkeypatch):
         monkeypatch.setattr(sys, "stdin", stdin)
         read_lines(posted.put, quit_at_end=True)
         os.write(ours, "фол 3\nпау".encode()[:-1])
-        assert posted.get(timeout=20) == Typed("фол 3")
+        assert posted.get() == Typed("фол 3")
         os.write(ours, "уза\n".encode()[1:])
         os.close(ours)
-        assert [posted.get(timeout=20) for _ in range(2)] == [Typed("пауза"), Quit(final=True)]
+        assert [posted.get() for _ in range(2)] == [Typed("пауза"), Quit(final=True)]

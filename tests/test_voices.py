@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from scripts.driving import voice_host
 from tests.helpers import onsets, unavailable
+from tests.rig.command import voice_host
 from voice_host.audio.samples import SPEAKING_RATE, loudness
 from voice_host.audio.sound_files import read_sound
 from voice_host.synthesis.choice import SynthesizerProcess

@@ -5,8 +5,9 @@ import shutil
 import pytest
 import soundfile
 
-from scripts.driving import json_lines, voice_host
+from scripts.driving import json_lines
 from tests.helpers import complaint, parse
+from tests.rig.command import voice_host
 from tests.tones import ToneModel
 from voice_host.audio.samples import HEARING_RATE
 from voice_host.messages.commands import Foul

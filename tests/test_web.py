@@ -5,7 +5,6 @@ import mimetypes
 import socket
 import sys
 from contextlib import closing
-from types import SimpleNamespace
 from urllib.request import ProxyHandler, build_opener
 
 import ifaddr
@@ -13,13 +12,12 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from scripts.driving import LiveGame
 from tests.helpers import TO_DAY_ONE, complaint
+from tests.rig.program import Game
 from tests.served import served
 from voice_host.messages.events import Restored
 from voice_host.runtime import web_server
 from voice_host.runtime.web_server import WebServer
-from voice_host.screen.web import pairing
 from voice_host.screen.web.hub import Hub
 
 PRIVATE = ("tap", "reseat", "outcome", "talk", "roles")
@@ -38,7 +36,7 @@ def tap(client, name, command, step=0, revision=0, **args):
 
 
 def fouls(client):
-    client.game.type("сколько фолов")
+    client.type("сколько фолов")
     client.game.expect(command="status", args={"about": "fouls"})
     return client.game.expect(event="said")["text"]
 
@@ -46,7 +44,7 @@ def fouls(client):
 def test_it_listens_on_loopback_and_takes_another_port_if_need_be():
     with socket.create_server(("127.0.0.1", 0)) as busy:
         taken = busy.getsockname()[1]
-        with LiveGame("--text", "--screen", "--port", taken) as game:
+        with Game("--text", "--screen", "--port", taken) as game:
             game.notice(f"Порт {taken} занят")
             game.expect(event="ready")
             listening = [
@@ -63,21 +61,20 @@ def test_without_pairing_nothing_private_answers(client):
     assert [client.request(f"/remote/{name}", {})[0] for name in PRIVATE] == [401] * len(PRIVATE)
     with client.socket("/remote/live") as feed, pytest.raises(ConnectionClosed):  # noqa: PT012
         feed.send("a guess")
-        feed.recv(30)
+        feed.recv()
 
 
 def test_the_code_works_once_and_pairing_again_shuts_the_old_remote_out(client):
     first_link = client.game.pairing_link()
     assert [client.pair(), client.pair(), client.request("/remote/roles", {})[0]] == [200, 401, 200]
-    client.game.type("пульт")
-    client.game.notice(f"#(?!{first_link.split('#')[1]})")
+    client.type("пульт")
+    assert client.game.pairing_link() != first_link
     assert [client.request("/remote/roles", {})[0], client.pair()] == [401, 200]
     assert "#" not in json.dumps(client.game.events)
 
 
 def test_an_unused_code_dies_when_the_game_begins(client):
-    client.game.type("начать игру")
-    client.game.expect(event="said")
+    client.type("начать игру")
     assert client.pair() == 401
 
 
@@ -91,8 +88,7 @@ def test_another_sites_host_or_origin_is_turned_away(client):
 
 def test_a_retry_a_double_tap_and_a_stale_page_count_once_or_not_at_all(client):
     client.pair()
-    client.game.type(*TO_DAY_ONE)
-    client.game.expect(event="floor")
+    client.type(*TO_DAY_ONE)
     assert (
         tap(client, "a", "foul", seat=3)
         == tap(client, "a", "foul", seat=3)
@@ -120,7 +116,7 @@ def test_a_check_is_answered_by_the_role_of_its_seat(client):
 
 def test_bad_requests_and_a_client_that_never_reads_do_not_stop_the_game(client):
     client.pair()
-    client.game.type(*TO_DAY_ONE)
+    client.type(*TO_DAY_ONE)
     body = {"id": "x", "command": "foul", "step": 0, "revision": 0}
     bodies = [
         "{",
@@ -146,7 +142,7 @@ def test_bad_requests_and_a_client_that_never_reads_do_not_stop_the_game(client)
     ]
     assert [tap(client, "y", name, **args) for name, args in wrong] == [400] * len(wrong)
     with client.socket("/live", max_queue=1, close_timeout=0):
-        client.game.type(*["фол 1", "снять фол 1"] * 300)
+        client.type("\n".join(["фол 1", "снять фол 1"] * 300))
         assert fouls(client) == "Замечаний нет."
     assert "Traceback" not in client.game.notices
 
@@ -166,28 +162,27 @@ def test_all_that_an_unpaired_client_gets_is_the_same_under_other_secrets(tmp_pa
                 ("best_move", "фол 2"),
             ]:
                 client.skip_to(stage=stage)
-                client.game.type(*checks)
+                client.type(*checks)
                 client.type(line)
-                client.until(lambda state: state["running"])
+                assert client.state()["running"]
                 with client.socket("/live") as feed:
-                    states = [feed.recv(30), client.request("/state")[1]]
-                seen += [json.loads(state) | {"seconds_left": None} for state in states]
+                    states = [feed.recv(), client.request("/state")[1]]
+                seen += [json.loads(state) for state in states]
                 seen += [client.request(path) for path in paths]
             return seen
 
     one = unpaired_view(tmp_path / "one", "роли дон 1 мафия 2 3 шериф 5")
     checks = "дон проверил 4", "шериф проверил 9"
     assert one == unpaired_view(tmp_path / "other", "роли дон 8 мафия 9 10 шериф 4", *checks)
-    assert one[0] == {"phase": "night", "number": 1, "seconds_left": None}
+    assert one[0] == {"phase": "night", "number": 1}
 
 
-def test_the_code_shown_after_a_resume_has_a_time_limit(monkeypatch):
-    hub, now = Hub(), 0
-    monkeypatch.setattr(pairing, "time", SimpleNamespace(monotonic=lambda: now))
+def test_the_code_shown_after_a_resume_has_a_time_limit(clock):
+    hub = Hub()
     hub.event(0, Restored("day", 1, (), (), None, None))
-    now = 119
+    clock.jump(119)
     assert hub.pairing.code
-    now = 121
+    clock.jump(2)
     assert hub.pairing.code is None
 
 

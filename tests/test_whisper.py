@@ -1,5 +1,6 @@
 """What only Whisper does, on the real models. Recordings are synthetic, unless said otherwise."""
 
+import shutil
 import tracemalloc
 from pathlib import Path
 
@@ -9,11 +10,16 @@ import psutil
 import pytest
 import soundfile
 
-from scripts.driving import json_lines, voice_host
+from scripts.driving import json_lines
+from tests import downloads
 from tests.helpers import sound, unavailable
+from tests.rig.command import voice_host
 from voice_host.audio.samples import HEARING_RATE, levelled, resample, silence, trimmed
 from voice_host.audio.sound_files import read_sound
+from voice_host.errors import HostError
 from voice_host.messages.commands import Floor, Foul, No, Vote
+from voice_host.models import store
+from voice_host.models.catalog import WHISPER_TINY
 from voice_host.phrases.language import languages, phrase_file
 from voice_host.phrases.lexicon import lexicon
 from voice_host.phrases.parser import parser
@@ -62,16 +68,29 @@ def test_the_features_are_those_of_faster_whisper():
     assert {place: features[place] for place in reference} == pytest.approx(reference, abs=0.001)
 
 
-def test_the_decoder_agrees_with_ctranslate2s_own(whisper, monkeypatch):
+@pytest.fixture
+def converted_afresh(tmp_path, monkeypatch):
+    """The installed models may have been converted by older code."""
+    try:
+        source = downloads.unconverted_whisper()
+    except HostError:
+        unavailable("whisper-tiny cannot be downloaded")
+    shutil.copytree(source, tmp_path / source.name)
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path))
+    yield store.obtain(WHISPER_TINY, lambda _: None)
+    shutil.rmtree(tmp_path / source.name)
+
+
+def test_a_converted_decoder_agrees_with_ctranslate2s_own(converted_afresh, monkeypatch):
     """The values are from its `align` on whisper-tiny in float32. Our decoder is in int8."""
     # In int8 the encoder adds an error of its own, which differs from processor to processor.
-    encoder = ctranslate2.models.Whisper(str(whisper.folders[0]), compute_type="float32")
+    encoder = ctranslate2.models.Whisper(str(converted_afresh), compute_type="float32")
     monkeypatch.setattr(ctranslate2.models, "Whisper", lambda *_, **__: encoder)
     reference = [-0.26, -0.14, -0.05, -0.97, -2.12, -0.42, -0.08, -3.43, -0.06, -0.05, -0.01, 0]
-    spelling = Spelling(whisper.folders[0] / "tokenizer.json", lexicon("ru"))
+    spelling = Spelling(converted_afresh / "tokenizer.json", lexicon("ru"))
     start = spelling.tokens("<|startoftranscript|><|ru|><|transcribe|><|notimestamps|>")
     text = spelling.tokens(" Замечание шестому, и уходим в ночь.")[: len(reference)]
-    tree = WhisperModel(whisper.folders[0], threads=1).hear(sound("no-wake"), 30)
+    tree = WhisperModel(converted_afresh, threads=1).hear(sound("no-wake"), 30)
     tree.odds_after([start + spelling.tokens(" Другая ветка")])  # It must not leak into the text.
     odds = [tree.odds_after([start + text[:n]])[0] for n in range(len(text))]
     ours = [

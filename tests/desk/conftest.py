@@ -1,18 +1,13 @@
 import pytest
-from playwright.sync_api import expect
 
-from scripts.desk_driving import LiveDesk
-from scripts.driving import chromium, chromium_path
-from tests.helpers import unavailable
+from tests.rig.browser import stopped_context
+from tests.rig.program import Desk
 
 
-@pytest.fixture(scope="package")
-def browser():
-    if not chromium_path():
-        unavailable("Chromium is not installed")
-    expect.set_options(timeout=40_000)
-    with chromium() as browser:
-        yield browser
+@pytest.fixture
+def window(browser):
+    with stopped_context(browser) as context:
+        yield context
 
 
 @pytest.fixture
@@ -24,14 +19,14 @@ def bare_computer(no_sound_devices, tmp_path, monkeypatch):
 
 @pytest.fixture
 def desk(bare_computer):
-    with LiveDesk() as desk:
+    with Desk() as desk:
         yield desk
     assert not desk.troubles
 
 
 @pytest.fixture
-def page(browser, desk):
+def page(window, desk):
     """On the evening's screen."""
     desk.call("end_first_run")
-    with desk.open_in(browser) as page:
+    with desk.open_in(window) as page:
         yield page

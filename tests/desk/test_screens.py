@@ -3,9 +3,11 @@
 import numpy as np
 from playwright.sync_api import expect
 
-from scripts.desk_driving import LiveDesk
 from tests.desk.using import click, download, light
 from tests.helpers import NAMES, ROLES
+from tests.rig.browser import pass_time, stopped_context
+from tests.rig.program import Desk
+from tests.rig.waiting import until
 from voice_host.decks.store import DeckStore
 from voice_host.engine.roles import SEATS
 
@@ -19,9 +21,17 @@ def choose_file(page, name, content):
     )
 
 
-def test_an_evening_from_a_pasted_list_to_a_corrected_rating(desk, page, browser):
+def card_on_holding(phone):
+    with phone.expect_request("**/card") as asked:
+        phone.mouse.down()
+        until(lambda: asked.is_done() or pass_time(phone, 0.5))
+    return asked.value.response().json()["result"]
+
+
+def test_an_evening_from_a_pasted_list_to_a_corrected_rating(desk, page, window):
     pasted = "\n".join(["Запись на пятницу:", *NAMES[:9], "Лиса"])
     page.locator("textarea").fill(pasted)
+    pass_time(page, 1)
     expect(page.locator(".preview")).to_contain_text("уже есть")
     for name, content in (("photo.txt", bytes(range(256)) * 9), ("big.csv", b"a\n" * 50_000)):
         choose_file(page, name, content)
@@ -31,7 +41,7 @@ def test_an_evening_from_a_pasted_list_to_a_corrected_rating(desk, page, browser
     choose_file(page, "list.txt", "\r\n".join([*NAMES, MARKUP]).encode("cp1251"))
     expect(page.locator(".names li")).to_have_text([*NAMES, MARKUP])
     click(page, "Рассадить")
-    with desk.open_in(browser) as other_tab:
+    with desk.open_in(window) as other_tab:
         click(page, MARKUP)
         page.locator("dialog").get_by_role("button", name="Пума").click()
         expect(other_tab.locator(".chair").last).to_contain_text(MARKUP)
@@ -47,10 +57,9 @@ def test_an_evening_from_a_pasted_list_to_a_corrected_rating(desk, page, browser
     expect(page.locator(".cover").last).to_be_hidden()
     page.keyboard.press("Tab")
     expect(page.locator(".last")).to_contain_text("Тайный ввод")
-    before = page.locator("body").inner_text()
+    before = desk.status(), page.locator("body").inner_text()
     desk.call("press", keys=list(ROLES))
-    page.wait_for_timeout(300)
-    assert page.locator("body").inner_text() == before
+    assert (desk.status(), page.locator("body").inner_text()) == before
     page.keyboard.press("Enter")
     expect(page.locator(".last p")).to_have_text("принято")
 
@@ -81,7 +90,7 @@ def test_an_evening_from_a_pasted_list_to_a_corrected_rating(desk, page, browser
     click(page, "Выйти")
     click(page, "Закрыть программу")
     expect(page.get_by_text("До следующего вечера")).to_be_visible()
-    assert desk.process.wait(60) == 0
+    assert desk.process.wait() == 0
 
 
 def test_a_phone_shows_each_card_once_and_all_in_the_same_light(desk, page, browser):
@@ -90,28 +99,28 @@ def test_a_phone_shows_each_card_once_and_all_in_the_same_light(desk, page, brow
     click(page, "На телефоне", exact=False)
     link = page.locator("canvas.qr").get_attribute("data-link")
     lights = {}
-    with browser.new_page(viewport={"width": 390, "height": 720}) as phone:
-        phone.clock.install()
+    with stopped_context(browser, viewport={"width": 390, "height": 720}) as pocket:
+        phone = pocket.new_page()
         phone.goto(link)
         deal = DeckStore().get(1).deal
         phone.locator(".hold").click()  # A brush of the hand uses up no card.
+        phone.evaluate("document.fonts.ready.then(() => {})")
         for seat in SEATS:
             expect(phone.locator("h1")).to_have_text(f"Место {seat}")
             phone.locator(".hold").hover()
-            with phone.expect_response("**/card") as answer:
-                phone.mouse.down()
-            assert answer.value.json()["result"]["role"] == deal.role(seat)
+            assert card_on_holding(phone)["role"] == deal.role(seat)
             phone.locator(".face canvas").wait_for()
             lights[deal.role(seat)] = lights.get(deal.role(seat)) or tuple(light(phone))
             assert "уже показали" in desk.call("card", seat=seat, attempt="another")["error"]
-            phone.clock.fast_forward(2000)
+            pass_time(phone, 2)
             phone.mouse.up()
             expect(phone.locator(".face canvas")).to_have_count(0)
-            phone.clock.fast_forward(1200)
+            pass_time(phone, 1.2)
             expect(phone.locator(".hold")).to_be_enabled()
         click(phone, "Готово")
         expect(page.locator(".facts")).to_contain_text("Колода 1")
-    with browser.new_page() as stranger:
+    with stopped_context(browser) as elsewhere:
+        stranger = elsewhere.new_page()
         stranger.goto(link)
         expect(stranger.locator(".note")).to_contain_text("не действует")
 
@@ -122,9 +131,9 @@ def test_a_phone_shows_each_card_once_and_all_in_the_same_light(desk, page, brow
     assert desk.expect(event="said", text="Колода один.")
 
 
-def test_a_first_run_with_a_broken_config_no_network_and_no_devices(write, bare_computer, browser):
+def test_a_first_run_with_a_broken_config_no_network_and_no_devices(write, bare_computer, window):
     config = write("config.yaml", "timers:\n  speech: долго  # our minute\n")
-    with LiveDesk() as desk, desk.open_in(browser) as page:
+    with Desk() as desk, desk.open_in(window) as page:
         expect(page.locator(".cover")).to_contain_text("config.yaml:2")
         write("config.yaml", "timers:\n  speech: 50  # our minute\n")
         click(page, "Файл исправлен, прочитать снова")

@@ -10,14 +10,14 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from scripts.desk_driving import LiveDesk
-from scripts.driving import voice_host
 from tests.helpers import NAMES, TO_DAY_ONE
+from tests.rig.command import voice_host
+from tests.rig.program import Desk
 from voice_host.decks.store import DeckStore
 
 
 def status_of(address, path, body=None, **headers):
-    connection = http.client.HTTPConnection("127.0.0.1", urlsplit(address).port, timeout=30)
+    connection = http.client.HTTPConnection("127.0.0.1", urlsplit(address).port)
     try:
         connection.request("GET" if body is None else "POST", path, body, headers)
         return connection.getresponse().status
@@ -27,7 +27,7 @@ def status_of(address, path, body=None, **headers):
 
 def test_only_this_computer_with_the_key_reaches_the_desk_even_with_lan(write, bare_computer):
     write("config.yaml", "screen: {address: 127.0.0.1, port: 0}")
-    with LiveDesk("--lan") as desk:
+    with Desk("--lan") as desk:
         pages = desk.call("serve_pages", lan=False)["result"]
         sockets = psutil.Process(desk.process.pid).net_connections()
         listening = {each.laddr.port: each.laddr.ip for each in sockets if each.status == "LISTEN"}
@@ -51,7 +51,7 @@ def test_only_this_computer_with_the_key_reaches_the_desk_even_with_lan(write, b
             with connect(desk.address.replace("http", "ws") + path, proxy=None) as socket:
                 socket.send("wrong")
                 with pytest.raises(ConnectionClosed):
-                    socket.recv(30)
+                    socket.recv()
 
         again = voice_host("desk", "--no-browser", "--json")
         assert (again.returncode, json.loads(again.stdout)["url"]) == (0, desk.url)
@@ -72,7 +72,7 @@ def test_a_killed_desk_gives_its_game_back_and_a_sound_check_loses_nothing(desk)
     desk.process.kill()
     desk.process.wait()
 
-    with LiveDesk() as again:
+    with Desk() as again:
         assert again.url != desk.url
         again.call("go_back_into", game=again.call("evening")["result"]["unfinished"])
         again.type("продолжаем")
@@ -99,5 +99,5 @@ def test_a_killed_desk_gives_its_game_back_and_a_sound_check_loses_nothing(desk)
         refusal = again.call("correct", game="1", deck=1, roles=None, **nothing)["error"]
         assert "сейчас в игре" in refusal
         again.process.send_signal(signal.SIGINT)
-        assert again.process.wait(60) == 0
+        assert again.process.wait() == 0
         assert "Traceback" not in again.notices

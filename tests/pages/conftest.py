@@ -4,22 +4,11 @@ import os
 from unittest import mock
 
 import pytest
-from playwright.sync_api import expect
 
-from scripts.driving import chromium, chromium_path
-from tests.helpers import SAMPLES, TO_DAY_ONE, unavailable
-from tests.served import NAMES, Pages, served
+from tests.helpers import SAMPLES, TO_DAY_ONE
+from tests.pages.using import NAMES, Pages
+from tests.served import served
 from voice_host.decks.store import DeckStore, read_decks
-
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="package")
-def browser():
-    if not chromium_path():
-        unavailable("Chromium is not installed")
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="package")

@@ -2,13 +2,14 @@
 
 import socket
 import threading
-import time
 from contextlib import suppress
 
 
 class Relay:
     def __init__(self, target_port):
-        self.delay_seconds = 0
+        self.flowing = threading.Event()
+        """While it is cleared, all that is sent is held back."""
+        self.flowing.set()
         self.loses = None
         """ "requests", "answers" or None. A loss breaks that connection."""
         self._target_port = target_port
@@ -17,6 +18,7 @@ class Relay:
         threading.Thread(target=self._accept, daemon=True).start()
 
     def close(self):
+        self.flowing.set()
         with suppress(OSError):
             self._listener.shutdown(socket.SHUT_RDWR)
         self._listener.close()
@@ -32,7 +34,7 @@ class Relay:
     def _carry(self, source, target, what):
         with suppress(OSError), source:
             while (data := source.recv(65536)) and self.loses != what:
-                time.sleep(self.delay_seconds)
+                self.flowing.wait()
                 target.sendall(data)
         with suppress(OSError):
             target.shutdown(socket.SHUT_RDWR)

@@ -1,5 +1,6 @@
 """The pages on a poor connection, through a restart, and beside a real voice."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -7,7 +8,8 @@ from playwright.sync_api import expect
 
 from tests.helpers import TO_DAY_ONE, require
 from tests.pages.relay import Relay
-from tests.served import Pages, served
+from tests.pages.using import Pages
+from tests.served import served
 
 
 @pytest.fixture
@@ -27,10 +29,11 @@ def fouls(pages, seat):
 
 def test_an_impatient_thumb_on_a_slow_connection_counts_once(day, relay):
     day.let_the_step_settle()
-    relay.delay_seconds = 0.5
+    relay.flowing.clear()
     for _ in range(3):
         day.remote.locator(".big").dispatch_event("click")
-        day.remote.wait_for_timeout(100)
+        day.pass_time(0.1)
+    relay.flowing.set()
     assert day.settle()["speaker"] == 2
 
 
@@ -42,9 +45,10 @@ def test_a_tap_with_no_answer_is_found_out(day, relay, lost, verdict, count):
     day.tap(3)
     relay.loses = lost
     day.button("Фол").dispatch_event("click")
-    expect(message).to_contain_text("Выясняю")
+    day.run_until(message.get_by_text("Выясняю").is_visible, 0.3)
     assert fouls(day, 3) == count
     relay.loses = None
+    day.run_until(lambda: "Выясняю" not in message.inner_text(), 0.3)
     expect(message).to_have_text(verdict)
     assert fouls(day, 3) == count
 
@@ -61,13 +65,15 @@ def test_a_dead_program_stops_the_timer_and_its_game_is_resumed_from_the_page(br
         expect(table.locator("#day")).to_have_css("opacity", "0.25")
 
         with served(tmp_path, "--lang", "en", port=server.port) as pages.server:
+            pages.run_until(remote.locator("#unpaired").is_visible)
             expect(remote.locator("#unpaired")).to_contain_text("not connected")
             remote.goto(pages.server.game.pairing_link())
+            pages.run_until(remote.locator(".controls:not(.disconnected)").is_visible)
             pages.take_key()
             expect(remote.locator(".big span")).to_have_text("Go back to the unfinished game")
             pages.tap("Go back to the unfinished game", "Resume")
+            pages.run_until(table.locator("#offline").is_hidden)
             expect(table.locator(".fouls i.on")).to_have_count(1)
-            expect(table.locator("#offline")).to_be_hidden()
             assert not pages.settle()["paused"]
         assert pages.troubles == []
 
@@ -86,10 +92,10 @@ def test_with_real_narration_the_timer_waits_and_a_check_in_the_gap_is_asked_abo
         expect(pages.table.locator("#timer")).to_have_text("1:00")
         pages.tap(7, "Выставить")
         server.skip_to(speaker=1, running=True)
-        expect(pages.table.locator("#timer")).to_contain_text("0:5")
+        pages.let_the_step_settle()
+        pages.run_until(pages.table.locator("#timer", has_text=re.compile("0:[45]")).is_visible)
 
         pages.tap("Ещё", "Ночь", "Да", 5, "Убит")
-        server.stop_the_clock()
         server.skip_to(stage="sheriff", running=False)
         pages.let_the_step_settle()
         pages.tap(6, "Проверка дона")

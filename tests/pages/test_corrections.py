@@ -52,7 +52,8 @@ def test_voters_are_added_later_and_a_count_is_undone_with_all_that_followed(day
     assert day.settle()["rounds"][0]["counts"][0]["voters"] == [9, 10]
     day.tap("Исправить", "Записи игры", "За игрока 5 — 2 голоса")
     day.tap("Отменить вместе со всем, что было после", "Да")
-    state = day.server.until(lambda state: state["candidate"] == 5)
+    day.run_until(lambda: day.settle()["candidate"] == 5, 0.03)
+    state = day.settle()
     assert (state["log"][-1]["command"]["name"], out(day)) == ("vote", {})
 
 

@@ -7,15 +7,12 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.pages.using import centre
+
 
 def brightness(pages):
     picture = pages.remote.screenshot(mask=[pages.remote.locator(".timer, .asked")])
     return np.asarray(Image.open(io.BytesIO(picture)).convert("L")).mean()
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def test_a_whole_game_from_the_remote_alone_while_the_table_follows(pages):
@@ -97,14 +94,14 @@ def test_roles_show_only_while_the_button_is_held(day):
 def test_a_double_tap_counts_once_and_a_slow_one_presses_nothing_new(day):
     remote = day.remote
     day.let_the_step_settle()
-    day.click_at(centre(remote.locator(".big")), click_count=2, delay=60)
+    day.click_at(centre(remote.locator(".big")), click_count=2)
     assert day.settle()["speaker"] == 2
 
     spot = centre(day.button(8))
     day.click_at(spot)
     sheet = remote.locator(".sheet").inner_text()
     assert "ППК" not in sheet
-    remote.wait_for_timeout(620)
+    day.pass_time(0.62)
     day.click_at(spot)
     assert remote.locator(".sheet").inner_text() == sheet
 

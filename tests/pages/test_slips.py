@@ -1,26 +1,9 @@
 """A slip of the thumb, or a page that changes under it, spoils nothing."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.pages.test_remote import centre
-
-STOP_THE_CLOCK = """() => {
-  const [running, now] = [performance.now, performance.now() - skippedMs];
-  performance.now = () => now + skippedMs;
-  window.startTheClock = () => void (performance.now = running);
-}"""
-TAP_TWICE_SLOWLY = """async (label) => {
-  const find = () =>
-    [...document.querySelectorAll(".count")].find((it) => it.textContent === label);
-  const tap = (timeStamp) =>
-    find().onclick({ timeStamp, clientX: -99, clientY: -99, detail: 1, currentTarget: find() });
-  const prompt = document.querySelector(".prompt");
-  const asked = prompt.textContent;
-  tap(0);
-  while (prompt.textContent === asked) await new Promise((go) => setTimeout(go, 10));
-  skippedMs += 800;
-  tap(800);
-}"""
+from tests.pages.using import centre
 
 
 def test_undo_takes_back_a_held_victim_and_asks_before_it_wakes_the_town(day):
@@ -36,7 +19,8 @@ def test_undo_takes_back_a_held_victim_and_asks_before_it_wakes_the_town(day):
 
     day.tap("Нет", 2, "Убит", "Исправить", "Записи игры", "Ночь")
     day.tap("Отменить вместе со всем, что было после", "Да")
-    assert day.server.until(lambda state: state["phase"] == "day")["speaker"] == 1
+    day.run_until(lambda: day.settle()["phase"] == "day", 0.03)
+    assert day.settle()["speaker"] == 1
 
 
 def test_the_night_buttons_keep_their_places_and_a_victim_is_replaced_only_if_confirmed(day):
@@ -63,18 +47,15 @@ def test_a_tap_meant_for_a_sheet_that_dawn_has_closed_does_nothing(day):
     day.server.skip_to(stage="sheriff")
     day.let_the_step_settle()
     day.tap("Ещё", "Фол или удаление…", 8)
-    day.remote.evaluate(STOP_THE_CLOCK)
     day.server.skip_to(stage="best_move")
     day.settle()
     day.remote.locator(".main .big").click()
     expect(day.remote.locator(".message")).to_contain_text("Ночь закончилась")
     assert day.settle()["stage"] == "best_move"
-    day.remote.evaluate("startTheClock()")
 
 
 def test_only_a_button_that_has_just_changed_by_itself_ignores_a_tap(day):
     day.let_the_step_settle()
-    day.remote.evaluate(STOP_THE_CLOCK)
     day.server.skip_to(speaker=2)
     day.settle()
     day.click_at(centre(day.remote.locator(".big")))
@@ -82,13 +63,17 @@ def test_only_a_button_that_has_just_changed_by_itself_ignores_a_tap(day):
     day.click_at(centre(day.button(3)))
     expect(day.remote.locator(".title")).to_contain_text("Игрок 3")
     assert day.settle()["speaker"] == 2
-    day.remote.evaluate("startTheClock()")
 
 
 def test_a_slow_double_tap_on_a_count_is_not_the_next_candidates(day):
     day.server.type("принят 4", "дальше", "принят 5", "дальше", "принят 6", "голосование")
     day.let_the_step_settle()
-    day.remote.evaluate(TAP_TWICE_SLOWLY, "3")
+    spot = centre(day.remote.locator(".count:text-is('3')"))
+    day.click_at(spot)
+    assert day.settle()["candidate"] == 5
+    day.pass_time(0.8)
+    assert centre(day.remote.locator(".count:text-is('3')")) == pytest.approx(spot, abs=20)
+    day.click_at(spot)
     assert day.settle()["votes"] == [[4, 3], [5, None], [6, None]]
 
 
@@ -103,6 +88,7 @@ def test_picked_roles_hide_at_dawn_and_when_left_alone(pages):
 
     pages.tap(7, 6, "Готово")
     expect(pages.remote.locator(".title")).to_have_text("Дон 7 · мафия 8, 9 · шериф 6")
+    pages.pass_time(6)
     expect(pages.remote.locator(".sheet")).to_be_hidden()
     assert picked.count() == 0
     pages.tap("Готово", "Да")

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.served import NAMES
+from tests.pages.using import NAMES
 
 HIDDEN_TEXT = """all => all.filter(box =>
     box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1
@@ -52,8 +52,8 @@ def test_what_was_said_once_stays_and_can_be_read_across_a_room(day):
 
 def test_names_and_a_long_caption_show_whole_and_as_text(pages):
     pages.server.type("объясни правила")
-    caption = pages.server.until(lambda state: len(state["caption"]) > 300)["caption"]
-    pages.settle()
+    caption = pages.settle()["caption"]
+    assert len(caption) > 300
     expect(pages.table.locator("#caption")).to_contain_text(caption[:30])
     assert len(pages.table.locator("#caption").inner_text()) <= 140
     for page in (pages.table, pages.remote):

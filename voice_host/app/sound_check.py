@@ -1,11 +1,11 @@
 """The sound check: one thing at a time, with the game's devices on loan and its progress to see."""
 
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
+from voice_host import timing
 from voice_host.app.context import Context
 from voice_host.app.practice import LevelMeter, Outcome, Practice
 from voice_host.audio.devices import driver_chatter_hidden, rescan
@@ -73,13 +73,14 @@ class SoundCheck:
         """For a minute, since the page may be gone. Returns whether it ran that long."""
         device = context.settings.listening.device
         with self.doing("meter") as progress, LevelMeter(device) as meter:
-            end = time.monotonic() + _WATCHING_SECONDS
-            while time.monotonic() < end and not progress.is_cancelled:
-                time.sleep(_FRAME_SECONDS)
+            end = timing.now() + _WATCHING_SECONDS
+            while timing.now() < end:
+                if timing.wait_until(lambda: progress.is_cancelled, _FRAME_SECONDS):
+                    return False
                 if not meter.is_alive:
                     raise HostError("live.microphone_lost")
                 progress.level = meter.level
-            return not progress.is_cancelled
+            return True
 
     def try_commands(self, context: Context) -> tuple[Outcome, list[tuple[str, bool]]] | None:
         """One follows another, so the host can stand where they will in a game."""

@@ -3,7 +3,6 @@
 import atexit
 import os
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any
 import numpy as np
 import soxr
 
+from voice_host import timing
 from voice_host.audio.device_names import Listing, Side
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
@@ -98,7 +98,7 @@ class Device:
     @property
     def is_alive(self) -> bool:
         """An unplugged device raises nothing: it only stops calling."""
-        return self._calls > 0 and time.monotonic() - self._last_call < _STALL_SECONDS
+        return self._calls > 0 and timing.now() - self._last_call < _STALL_SECONDS
 
     def open(self) -> None:
         """Return once sound is flowing."""
@@ -111,10 +111,7 @@ class Device:
         except (sounddevice.PortAudioError, ValueError) as error:
             self.close()
             raise HostError(missing, cause=cause(error)) from error
-        deadline = time.monotonic() + _OPENING_SECONDS
-        while not self.is_alive and time.monotonic() < deadline:
-            time.sleep(0.01)
-        if not self.is_alive:
+        if not timing.wait_until(lambda: self.is_alive, _OPENING_SECONDS):
             self.close()
             raise HostError(missing, cause="timeout")
 
@@ -128,7 +125,7 @@ class Device:
         raise NotImplementedError
 
     def _called(self) -> None:
-        self._last_call = time.monotonic()
+        self._last_call = timing.now()
         self._calls += 1
 
     def _index(self) -> int | None:
@@ -207,5 +204,5 @@ def play_through(name: str | None, samples: Samples) -> None:
         while mixer.is_speaking:
             if not speaker.is_alive:
                 raise HostError("sound.no_speaker", cause="timeout")
-            time.sleep(0.05)
-        time.sleep(speaker.latency + 0.1)
+            timing.sleep(0.05)
+        timing.sleep(speaker.latency + 0.1)

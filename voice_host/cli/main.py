@@ -8,6 +8,8 @@ import sys
 
 import click
 
+from voice_host import __version__
+
 _COMMANDS = {
     "desk": "Host the whole evening from one page in the browser.",
     "play": "Host a game by voice.",
@@ -55,7 +57,7 @@ class _LazyGroup(click.Group):
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="voice-host")
+@click.version_option(__version__)
 def cli() -> None:
     """An offline voice assistant for the host of ten-player Mafia."""
 

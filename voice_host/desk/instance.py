@@ -1,12 +1,12 @@
 """One desk for a data folder: starting the program again finds the one that is running."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from voice_host import timing
 from voice_host.errors import HostError, cause
 from voice_host.files.folders import data_folder
 from voice_host.files.writing import make_private_folder, write_whole
@@ -40,8 +40,8 @@ def publish(address: str) -> None:
 
 def _acquire_or_find(lock: FileLock) -> str | None:
     """After a double click, the other one may not have its address yet."""
-    end = time.monotonic() + _STARTING_SECONDS
-    while time.monotonic() < end:
+    end = timing.now() + _STARTING_SECONDS
+    while timing.now() < end:
         try:
             lock.acquire(timeout=_POLL_SECONDS)
         except Timeout:

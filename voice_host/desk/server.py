@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -97,12 +96,12 @@ class DeskServer(Serving):
             if not self._accepts(key):
                 await socket.close(_WRONG_KEY)
                 return
-            sent, sent_at = "", 0.0
+            sent, sent_at, now = "", 0.0, asyncio.get_running_loop().time
             while True:
                 status = to_json(self._desk.status()).decode()
-                if status != sent or time.monotonic() - sent_at > _HEARTBEAT_SECONDS:
+                if status != sent or now() - sent_at > _HEARTBEAT_SECONDS:
                     await asyncio.wait_for(socket.send_text(status), LONGEST_WAIT_SECONDS)
-                    sent, sent_at = status, time.monotonic()
+                    sent, sent_at = status, now()
                 await asyncio.sleep(_STATUS_FRAME_SECONDS)
 
 

@@ -1,11 +1,11 @@
 """What the desk shows beside the controls. The game's thread only notes it."""
 
 import itertools
-import time
 from collections.abc import Container
 from dataclasses import replace
 from typing import Literal
 
+from voice_host import timing
 from voice_host.desk.wording import about_silence, command_words
 from voice_host.messages.commands import LoadDeck
 from voice_host.messages.events import Accepted, Event, Refused
@@ -48,7 +48,7 @@ class Watch(Audience):
             self.state = state
 
     def mark(self, outcome: Literal["taken", "not_taken", "not_understood"]) -> None:
-        self._mark, self._mark_ends = outcome, time.monotonic() + _MARK_SECONDS
+        self._mark, self._mark_ends = outcome, timing.now() + _MARK_SECONDS
 
     def notice(self, text: str) -> None:
         others = [each for each in self.notices.items() if each[1] != text]
@@ -79,5 +79,5 @@ class Watch(Audience):
             "heard": spoken_form(texts, last.command) if isinstance(last, Accepted) else "",
             "refused": last.reason if isinstance(last, Refused) else "",
             "sayings": sayings(self.state, texts) if self.state else [],
-            "mark": self._mark if time.monotonic() < self._mark_ends else "",
+            "mark": self._mark if timing.now() < self._mark_ends else "",
         }

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voice_host import timing
 from voice_host.audio.samples import Samples
 from voice_host.listening.ears import FALLING_BEHIND, STALE_SECONDS, Ears
 from voice_host.messages.signals import Signal
@@ -37,7 +38,7 @@ class ListeningThread:
         self._now = now
         self._post = post
         self._take_played = take_played
-        self._blocks: queue.Queue[TimedSound] = queue.Queue(_BLOCKS_KEPT)
+        self._blocks: queue.Queue[TimedSound | None] = queue.Queue(_BLOCKS_KEPT)
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._listen, name="listening", daemon=True)
         self._thread.start()
@@ -51,6 +52,8 @@ class ListeningThread:
 
     def close(self) -> None:
         self._stopped.set()
+        with suppress(queue.Full):
+            self._blocks.put_nowait(None)  # Wakes the thread, if it has nothing to hear.
         self._thread.join(3)
 
     def _listen(self) -> None:
@@ -71,10 +74,7 @@ class ListeningThread:
                 self._post(FALLING_BEHIND)
 
     def _arrived(self) -> list[TimedSound]:
-        try:
-            blocks = [self._blocks.get(timeout=0.1)]
-        except queue.Empty:
-            return []
+        blocks = [timing.take(self._blocks, None)]
         while not self._blocks.empty():
             blocks.append(self._blocks.get())
-        return blocks
+        return [block for block in blocks if block is not None]

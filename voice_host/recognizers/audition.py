@@ -4,13 +4,13 @@ The recordings are synthetic and ship with the program, so an audition finds a m
 gullible or too slow. How well it hears this host, only their practice can tell.
 """
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 import numpy as np
 
+from voice_host import timing
 from voice_host.audio.samples import HEARING_RATE, Samples, levelled, resample
 from voice_host.audio.sound_files import read_sound
 from voice_host.messages.commands import Command
@@ -74,14 +74,9 @@ class _Round(NamedTuple):
     talk: Samples
 
 
-def audition(
-    recognizer: Recognizer,
-    language: str,
-    progress: Callable[[float], None],
-    clock: Callable[[], float] = time.monotonic,
-) -> Audition:
+def audition(recognizer: Recognizer, language: str, progress: Callable[[float], None]) -> Audition:
     """Each round holds some of everything, so a slow computer can stop early."""
-    result, began, rounds = Audition(), clock(), _rounds(language)
+    result, began, rounds = Audition(), timing.now(), _rounds(language)
     used_before = recognizer.processor_seconds()
 
     def heard(sound: Samples) -> list[Command | None]:
@@ -101,7 +96,7 @@ def audition(
         result.reactions += len(heard(each.talk))
         result.talk_seconds += len(each.talk) / HEARING_RATE
         # Other programs stretch the clock's time, and several threads the processor's.
-        elapsed = clock() - began
+        elapsed = timing.now() - began
         result.busy_seconds = min(elapsed, recognizer.processor_seconds() - used_before)
         is_late = elapsed * (1 + 1 / result.commands) > _LONGEST_SECONDS
         if is_late and (result.commands >= _FEWEST_ROUNDS or result.failing == "slow"):

@@ -1,7 +1,8 @@
 """The game's time, which stands still while the computer does."""
 
 import threading
-import time
+
+from voice_host import timing
 
 _PULSE_SECONDS = 0.2
 _LONGEST_COUNTED_GAP_SECONDS = 1.0
@@ -13,8 +14,8 @@ class Clock:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._origin = self._last = time.monotonic()
-        self._last_real = _real_time()
+        self._origin = self._last = timing.now()
+        self._last_real = timing.now_with_sleeps()
         self._sleeps = 0
         self._closed = threading.Event()
         threading.Thread(target=self._pulse, name="clock", daemon=True).start()
@@ -22,7 +23,7 @@ class Clock:
     def now(self) -> float:
         """Any thread may ask."""
         with self._lock:
-            now, real = time.monotonic(), _real_time()
+            now, real = timing.now(), timing.now_with_sleeps()
             gap = now - self._last
             self._sleeps += max(gap, real - self._last_real) > _SHORTEST_SLEEP_SECONDS
             self._origin += max(0.0, gap - _LONGEST_COUNTED_GAP_SECONDS)
@@ -41,9 +42,3 @@ class Clock:
     def _pulse(self) -> None:
         while not self._closed.wait(_PULSE_SECONDS):
             self.now()
-
-
-def _real_time() -> float:
-    """Unlike the monotonic clock on Linux and macOS, this one runs while the lid is closed."""
-    boot_clock = getattr(time, "CLOCK_BOOTTIME", None)
-    return time.time() if boot_clock is None else time.clock_gettime(boot_clock)

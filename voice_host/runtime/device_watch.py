@@ -1,10 +1,10 @@
 """Noticing a device that vanishes or stalls, and picking it up again when it returns."""
 
 import threading
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from voice_host import timing
 from voice_host.audio.device_names import Side
 from voice_host.audio.devices import Device, abandon_driver, rescan
 from voice_host.errors import HostError, Notice
@@ -35,7 +35,7 @@ class DeviceWatch:
         found = []
         for device, was_working in self._working.items():
             working = device.is_alive
-            if working != was_working and (working or time.monotonic() > self._excused_until):
+            if working != was_working and (working or timing.now() > self._excused_until):
                 self._working[device] = working
                 key = (_BACK if working else _LOST)[device.side]
                 found.append(Trouble(Notice(f"live.{key}"), key, pauses=not working))
@@ -52,19 +52,19 @@ class DeviceWatch:
             abandon_driver()
 
     def _keep_open(self) -> None:
-        rescanned = time.monotonic()
-        while not self._stopped.wait(_RETRY_SECONDS):
+        rescanned = timing.now()
+        while not timing.wait_until(self._stopped.is_set, _RETRY_SECONDS):
             missing = [device for device in self._devices if not device.is_alive]
             if any(self._working[device] for device in missing):
                 continue  # The game is told first.
             undisturbed = len(missing) == len(self._devices)
-            due = time.monotonic() - rescanned > _RESCAN_SECONDS and self._may_interrupt()
+            due = timing.now() - rescanned > _RESCAN_SECONDS and self._may_interrupt()
             if missing and (undisturbed or due):
-                self._excused_until = time.monotonic() + _RESCAN_BREAK_SECONDS
+                self._excused_until = timing.now() + _RESCAN_BREAK_SECONDS
                 missing = list(self._devices)
                 self._close(missing)
                 rescan()
-                rescanned = time.monotonic()
+                rescanned = timing.now()
             self._close(missing)
             for device in missing:
                 with suppress(HostError):

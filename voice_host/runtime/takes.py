@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voice_host import timing
 from voice_host.audio.devices import Microphone
 from voice_host.audio.samples import HEARING_RATE, Samples, decibels
 from voice_host.audio.tape import Tape
@@ -17,6 +18,7 @@ _CLIPPING_AMPLITUDE = 0.98
 _TOO_QUIET_DECIBELS = -42
 _LEAST_MARGIN_DECIBELS, _LEAST_CLOSE_MARGIN_DECIBELS = 18, 25
 _LEAST_SPEECH_SECONDS = 0.5
+_LONGEST_STALL_SECONDS = 2
 _CLOSING_PAUSE_SECONDS = 1.6
 """Longer than a host's usual hesitation after the wake word."""
 _FRAME_SAMPLES = HEARING_RATE // 50
@@ -42,10 +44,9 @@ def record(
         microphone.open()
         started()
         while tape.now < seconds:
-            try:
-                tape.add(arrived.get(timeout=2))
-            except queue.Empty:
-                raise HostError("sound.no_microphone", cause="timeout") from None
+            if (block := timing.take(arrived, _LONGEST_STALL_SECONDS)) is None:
+                raise HostError("sound.no_microphone", cause="timeout")
+            tape.add(block)
             if until_pause and _has_finished(tape):
                 break
     return tape.samples(0, tape.now)

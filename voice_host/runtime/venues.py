@@ -1,10 +1,10 @@
 """What a game is plugged into: real time and devices, or a recording and its own time."""
 
 import queue
-import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
 
+from voice_host import timing
 from voice_host.audio.devices import Speaker
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples
@@ -94,7 +94,7 @@ class RecordedVenue:
         self._sound = sound
         self._output = output
         self._samples = 0
-        self._began = time.monotonic()
+        self._began = timing.now()
 
     def now(self) -> float:
         return self._samples / HEARING_RATE
@@ -111,14 +111,12 @@ class RecordedVenue:
         if isinstance(self._output, Recorder):
             self._output.catch_up(self.now())
         elif self._output:
-            time.sleep(max(0.0, self._began + self.now() - time.monotonic()))
+            timing.sleep(self._began + self.now() - timing.now())
         self._ears.level = float(abs(block).max(initial=0))
         self._ears.hear(block, self.now())
         return _take(self._inbox, 0)
 
 
 def _take(inbox: Inbox, seconds: float) -> list[Signal]:
-    try:
-        return [inbox.get(timeout=seconds) if seconds else inbox.get_nowait()]
-    except queue.Empty:
-        return []
+    signal = timing.take(inbox, seconds)
+    return [] if signal is None else [signal]

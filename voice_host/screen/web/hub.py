@@ -1,10 +1,10 @@
 """The latest state for the pages. The game's thread only sets it, so no page can slow the game."""
 
 import asyncio
-import time
 from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 
+from voice_host import timing
 from voice_host.messages.events import Event, PhaseBegan, Restored, Resumed, Said
 from voice_host.messages.view import Audience, HostView
 from voice_host.screen.web.pairing import Pairing
@@ -22,7 +22,7 @@ class Feed:
 
     def set(self, shown: Shown, caption: str) -> None:
         if (shown, caption) != self._latest[:2]:
-            self._latest = shown, caption, time.monotonic()
+            self._latest = shown, caption, timing.now()
             self.changed()
 
     def changed(self) -> None:
@@ -33,7 +33,7 @@ class Feed:
 
     def current(self) -> str:
         shown, caption, since = self._latest
-        return page_state(shown, caption, time.monotonic() - since) if shown else "{}"
+        return page_state(shown, caption, timing.now() - since) if shown else "{}"
 
     async def follow(self) -> AsyncGenerator[str, None]:
         """Always the whole state, so a slow or returning page has nothing to catch up on."""

@@ -2,7 +2,8 @@
 
 import secrets
 import threading
-import time
+
+from voice_host import timing
 
 
 class Pairing:
@@ -16,20 +17,20 @@ class Pairing:
 
     @property
     def code(self) -> str | None:
-        expired = self._expires is not None and time.monotonic() > self._expires
+        expired = self._expires is not None and timing.now() > self._expires
         return None if expired else self._code
 
     def renew(self, seconds: float | None = None) -> None:
         """A new code. The remote that was paired no longer is."""
         with self._lock:
             self._code, self._key = secrets.token_urlsafe(12), None
-            self._expires = None if seconds is None else time.monotonic() + seconds
+            self._expires = None if seconds is None else timing.now() + seconds
             self._outlives_the_start = seconds is not None
 
     def expire_in(self, seconds: float) -> None:
         """A game that is taken up again has its players at the table already."""
         with self._lock:
-            self._expires = self._expires or time.monotonic() + seconds
+            self._expires = self._expires or timing.now() + seconds
 
     def play_begins(self) -> None:
         """A code that nobody has used must not wait on the screen for a player."""

@@ -1,0 +1,1 @@
+"""The checks before a release, which are slow or depend on speed."""

@@ -1,0 +1,18 @@
+"""The tests under Wine, with a stand-in for Windows' voices."""
+
+import sys
+from pathlib import Path
+
+from scripts.environment import ROOT
+from scripts.release.checking import CannotRunError, need_programs, run
+
+_LAUNCHER = ROOT.parent / "shared" / "tools" / "wine.sh"
+
+
+def check(folder: Path) -> str:
+    if sys.platform != "linux" or not _LAUNCHER.is_file():
+        raise CannotRunError("it needs Linux, and the shared folder beside the checkout")
+    need_programs("micromamba")  # The launcher installs Wine, and with this a Python for Windows.
+    tests = ("py", "-m", "pytest", "-q", "-p", "no:cacheprovider")
+    russian_windows = {"RU": "1", "SAPI": "1", "CI": ""}
+    return run(_LAUNCHER, *tests, folder=ROOT, variables=russian_windows).strip().splitlines()[-1]

@@ -1,0 +1,37 @@
+"""What the tests need from the model hub. Set-up runs this: python -m tests.downloads"""
+
+from contextlib import suppress
+
+from voice_host.errors import HostError, cause
+from voice_host.files.folders import cache_folder
+from voice_host.models import store
+from voice_host.models.catalog import PIPER_DEFAULTS, WHISPER_TINY, piper_voice
+from voice_host.recognizers.registry import obtain
+
+
+def whisper():
+    return obtain("whisper", "ru", lambda _: None)
+
+
+def unconverted_whisper():
+    """The folder with whisper-tiny as the hub has it."""
+    from huggingface_hub import hf_hub_download
+
+    folder = cache_folder() / "tests" / f"{WHISPER_TINY.name}-source"
+    for file in WHISPER_TINY.files:
+        if not (folder / file.path).is_file():
+            try:
+                hf_hub_download(WHISPER_TINY.repository, file.path, local_dir=folder)
+            except Exception as error:
+                raise HostError("models.no_download", name=file.path, cause=cause(error)) from error
+    return folder
+
+
+def piper():
+    return store.obtain(piper_voice(PIPER_DEFAULTS["en"]), lambda _: None)
+
+
+if __name__ == "__main__":
+    with suppress(HostError):  # The tests that need one say so.
+        for download in (whisper, unconverted_whisper, piper):
+            download()

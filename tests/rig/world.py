@@ -1,0 +1,58 @@
+"""The product in a process whose time and sound a test controls. See program.py."""
+
+import sys
+import threading
+from contextlib import suppress
+from multiprocessing.connection import Client
+
+from tests.rig.clock import MovedClock
+from tests.rig.room import Room
+from voice_host.cli.main import main
+from voice_host.recognizers.registry import KINDS
+from voice_host.synthesis.backlog import Backlog
+
+_LOOPS = ("game", "listening", "devices")
+_STEP_SECONDS, _STEP_WITH_SOUND_SECONDS = 1 / 4, 1 / 16
+
+
+class World:
+    def __init__(self, subcommand):
+        # The desk's main thread only waits to be closed.
+        self.clock = MovedClock(_LOOPS if subcommand == "desk" else (*_LOOPS, "MainThread"))
+        self.room = Room(self.clock.now)
+
+    def pass_time(self, seconds):
+        self.clock.settle()
+        end = self.clock.now() + seconds
+        while self.clock.now() < end:
+            self.clock.jump(_STEP_WITH_SOUND_SECONDS if self.room.streams else _STEP_SECONDS)
+            self.room.catch_up()
+            self.clock.settle()
+        return self.clock.now()
+
+    def set_echo(self, share):
+        self.room.echo = share
+
+    def serve(self, test):
+        with suppress(EOFError, OSError):
+            while True:
+                name, arguments = test.recv()
+                part = next(each for each in (self, self.room, self.clock) if hasattr(each, name))
+                test.send(getattr(part, name)(*arguments))
+
+
+def run():
+    test = Client(sys.argv.pop(1))
+    stand_ins, world = test.recv(), World(sys.argv[1])
+    if "room" in stand_ins:
+        sys.modules["sounddevice"] = world.room
+    if "scripted" in stand_ins:
+        KINDS["vosk"] = KINDS["vosk"]._replace(factory="tests.rig.scripted:load")
+    Backlog.ready = lambda *_: True  # A phrase is then rendered while the clock stands.
+    with world.clock.installed():
+        threading.Thread(target=world.serve, args=(test,), daemon=True).start()
+        main()
+
+
+if __name__ == "__main__":
+    run()

@@ -1,0 +1,60 @@
+"""The commands that listen and speak, in a room on the test's clock, with a scripted recogniser."""
+
+import json
+
+import pytest
+
+from tests.helpers import TO_DAY_ONE
+from tests.rig.program import Game, Program
+from tests.rig.scripted import speak
+
+pytestmark = pytest.mark.usefixtures("scripted_model")
+STAND_INS = ("room", "scripted")
+
+
+def test_devices_that_go_pause_the_game_and_it_hears_and_speaks_when_they_return():
+    with Game("--engine", "vosk", stand_ins=STAND_INS) as game:
+        game.type(*TO_DAY_ONE)
+        game.world("unplug")
+        game.run_until(event="paused")
+        game.type("фол 2")
+        game.world("plug_in")
+        game.run_while(lambda: game.notices.count("снова работает") < 2)
+        assert "Микрофон снова работает" in game.notices
+        assert "Динамик снова работает" in game.notices
+
+        game.wait_for_quiet()
+        quiet = game.say(speak("ассистент продолжаем"))
+        game.run_until(event="resumed")
+        game.wait_for_quiet()
+        assert abs(game.world("played", quiet, game.now)).max() > 0.05
+        game.say(speak("ассистент фол шестому"))
+        game.run_until(event="foul", seat=6)
+        assert [event["seat"] for event in game.named("foul")] == [2, 6]
+
+
+def test_practice_hears_advises_and_keeps_recordings_only_on_request(tmp_path):
+    def practise(loudness, *options):
+        command = ("practice", "--count", 1, "--engine", "vosk", *options)
+        with Program(*command, stand_ins=STAND_INS) as practice:
+            practice.run_while(lambda: "Ассистент, начать игру" not in practice.output)
+            practice.world("say", speak("Ассистент, начать игру", loudness))
+            assert practice.run_to_the_end() == 0
+            return practice.output
+
+    assert "очень тихо" in practise(0.005)
+    assert not (tmp_path / "data").exists()
+    assert "vosk: верно 1 из 1" in practise(0.2, "--keep")
+    [manifest] = tmp_path.glob("data/practice/*/manifest.jsonl")
+    assert json.loads(manifest.read_text(encoding="utf-8"))["command"] == "start"
+
+
+def test_doctor_reports_each_part_and_goes_on_past_a_broken_one(write, monkeypatch, tmp_path):
+    monkeypatch.setenv("VOICE_HOST_CACHE", str(tmp_path / "cache"))
+    config = write("c.yaml", "timers: {speach: 1}")
+    with Program("doctor", "--lang", "en", "--config", config, stand_ins=STAND_INS) as doctor:
+        status, report = doctor.run_to_the_end(), doctor.output
+    good, bad = ("\n".join(line for line in report.splitlines() if line[0] == m) for m in "✓✗")
+    assert (status, "timers.speech?" in bad, "pure silence" in bad) == (1, True, True)
+    for words in ("Microphones: default", "sample was played", "0 wrong; 0 reactions"):
+        assert words in good, report
