@@ -20,7 +20,7 @@ _TEST_PACKAGES = (
     "pulseaudio",
     "pulseaudio-utils",
 )
-_ON_TWO_CORES = ("-q", "--numprocesses=2", "--dist=loadfile")
+_ON_TWO_CORES = ("-q", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder")
 
 
 def main() -> int:

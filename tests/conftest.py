@@ -2,6 +2,7 @@ import importlib.util
 import os
 import re
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -9,11 +10,21 @@ from scripts.driving import chromium, chromium_path
 from tests import downloads
 from tests.helpers import SHARED, ScriptedGame, unavailable
 from tests.rig.clock import MovedClock
+from tests.rig.scripted import AS_VOSK
 from tests.rig.waiting import HUNG_AFTER_SECONDS
+from tests.rig.whisper import ON_ONE_THREAD, load
 from voice_host.errors import HostError
 from voice_host.files.folders import cache_folder
+from voice_host.phrases.lexicon import lexicon
+from voice_host.recognizers.registry import KINDS
 
 collect_ignore = [] if importlib.util.find_spec("playwright") else ["pages", "desk"]
+LONGEST_FILES = ("test_spoken_game.py", "test_whisper.py")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that two workers end together."""
+    items.sort(key=lambda item: item.path.name not in LONGEST_FILES)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -55,9 +66,16 @@ def write(tmp_path):
 def whisper():
     """The real models, fetched the first time."""
     try:
-        return downloads.whisper()
+        installed = downloads.whisper()
     except HostError:
         unavailable(f"Whisper is not in {cache_folder()} and cannot be downloaded")
+    with mock.patch.dict(KINDS, whisper=ON_ONE_THREAD):
+        yield installed
+
+
+@pytest.fixture(scope="session")
+def russian_whisper(whisper):
+    return load(whisper.folders, lexicon("ru"), "ассистент")
 
 
 @pytest.fixture
@@ -66,6 +84,7 @@ def scripted_model(tmp_path, monkeypatch):
     proof = tmp_path / "models" / "vosk-model-ru-en" / "am" / "final.mdl"
     proof.parent.mkdir(parents=True)
     proof.touch()
+    monkeypatch.setitem(KINDS, "vosk", AS_VOSK)
     monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
 
 

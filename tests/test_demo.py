@@ -1,10 +1,14 @@
-"""The demo's host, before a recogniser that is hard of hearing."""
+"""The demo, and its host before a recogniser that is hard of hearing."""
 
 from collections import Counter
 
 import pytest
+import soundfile
 
+from scripts.driving import json_lines
 from tests.helpers import parse
+from tests.rig.command import voice_host
+from tests.rig.scripted import speak
 from tests.studio import Studio
 from voice_host.audio.samples import HEARING_RATE
 from voice_host.conductor.setup import Setup
@@ -12,6 +16,8 @@ from voice_host.errors import HostError
 from voice_host.messages.signals import Spoken
 from voice_host.phrases.language import phrase_file
 from voice_host.recognizers.interface import within
+from voice_host.recognizers.recordings import in_blocks
+from voice_host.runtime import demo_host
 from voice_host.runtime.demo_host import TIMERS, DemoHost
 
 SCRIPT = phrase_file("ru", "demo")
@@ -40,6 +46,21 @@ def play(hear):
                 yield on_their_way.pop(0) if is_due else None
 
     return studio.run(signals(), Setup(timers=TIMERS), [host])
+
+
+def test_the_english_demo_plays_to_its_winner_and_saves_the_narration(scripted_model, monkeypatch):
+    script = phrase_file("en", "demo")
+    texts = {name: step["say"] for name, step in script["steps"].items()} | {"yes": script["yes"]}
+
+    def in_tones(path, *_):
+        assert path.is_file()
+        return in_blocks(speak(texts[path.stem]))
+
+    monkeypatch.setattr(demo_host, "blocks", in_tones)
+    done = voice_host("demo", "--lang", "en", "--engine", "vosk", "--audio-out", "d.wav", "--json")
+    winners = [event["winner"] for event in json_lines(done.stdout) if event["event"] == "over"]
+    assert (done.returncode, winners) == (0, ["red"]), done.stdout + done.stderr
+    assert soundfile.info("d.wav").duration > 120
 
 
 def test_the_game_is_won_though_every_phrase_takes_three_tries():

@@ -63,16 +63,16 @@ class Subject:
 
 @pytest.fixture(scope="module", params=[*KINDS, "scripted"])
 def subject(request, tmp_path_factory):
-    if request.param == "scripted":
-        recognizer = scripted.load((), lexicon("ru"), "ассистент")
-        return Subject(recognizer, lambda name: scripted.speak(WORDS[name]))
+    if request.param == "whisper":
+        return Subject(request.getfixturevalue("russian_whisper"), sound)
     if request.param == "vosk":
         tones = ToneModel(tmp_path_factory.mktemp("tones"))
-        folders, say = (tones.folder,), lambda name: tones.speak(WORDS[name])
+        kind, folders, speak = KINDS["vosk"], (tones.folder,), tones.speak
     else:
-        folders, say = request.getfixturevalue(request.param).folders, sound
-    load = pkgutil.resolve_name(KINDS[request.param].factory)
-    return Subject(load(folders, lexicon("ru"), "ассистент"), say)
+        assert request.param == "scripted", "a new recogniser needs its sounds here"
+        kind, folders, speak = scripted.AS_VOSK, (), scripted.speak
+    recognizer = pkgutil.resolve_name(kind.factory)(folders, lexicon("ru"), "ассистент")
+    return Subject(recognizer, lambda name: speak(WORDS[name]))
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,9 @@ import os
 
 import pytest
 
-from scripts.driving import json_lines, voice_host
+from scripts import driving
 from tests.helpers import TO_DAY_ONE, parse
+from tests.rig.command import voice_host
 from tests.rig.program import Game
 from tests.studio import Studio
 from voice_host.messages.signals import PauseKey, Spoken, TalkButton
@@ -103,7 +104,7 @@ def test_mistyped_and_secret_lines_leave_nothing_in_any_output():
     done = voice_host(
         "play", "--text", "--json", typed="роли дон 7 мафия 8 9 шериф 6\nроли дон 7 мафя 8"
     )
-    assert [event["event"] for event in json_lines(done.stdout)] == ["ready", "said"]
+    assert [event["event"] for event in driving.json_lines(done.stdout)] == ["ready", "said"]
     assert done.stderr.splitlines() == [
         "· принято",
         "· команда не распознана; наберите «помощь»",
@@ -112,7 +113,7 @@ def test_mistyped_and_secret_lines_leave_nothing_in_any_output():
 
 def test_with_no_devices_the_game_goes_on_by_keyboard(no_sound_devices, tmp_path, monkeypatch):
     monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path))
-    done = voice_host("play", "--lang", "en", typed="start the game\nfoul 3")
+    done = driving.voice_host("play", "--lang", "en", typed="start the game\nfoul 3")
     assert ("No microphone" in done.stderr, "No speaker" in done.stderr) == (True, True)
     assert (done.returncode, "Foul, player three." in done.stdout) == (0, True)
 
@@ -127,5 +128,5 @@ def test_with_no_devices_the_game_goes_on_by_keyboard(no_sound_devices, tmp_path
 def test_and_with_no_portaudio_or_no_synthesiser(write, monkeypatch, module, advice, options):
     broken = write(f"broken/{module}.py", "raise OSError('missing')").parent
     monkeypatch.setenv("PYTHONPATH", str(broken), prepend=os.pathsep)
-    done = voice_host("play", "--lang", "en", *options, typed="start the game\nfoul 3")
+    done = driving.voice_host("play", "--lang", "en", *options, typed="start the game\nfoul 3")
     assert (done.returncode, advice in done.stderr, "foul 3" in done.stdout) == (0, True, True)

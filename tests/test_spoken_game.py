@@ -14,6 +14,8 @@ from tests.rig.program import Game
 from tests.rig.room import RATE
 from voice_host.audio.sound_files import read_sound
 
+pytestmark = pytest.mark.timeout(0)  # Each of its steps has a guard against hanging.
+
 OPENING_NIGHT = (
     "Игра начинается. В городе ночь. "
     "Просыпается мафия. Дон, обозначьте себя. Можно договариваться. "
@@ -75,15 +77,17 @@ def test_all_that_the_host_said_was_taken_and_nothing_else(played):
     assert played.named("refused") == played.named("paused") == []
 
 
-def test_a_night_sounds_the_same_with_the_don_in_the_game_and_out(played):
+def test_what_is_said_at_night(played):
+    """The Don has been voted out by the first shooting night, and is called all the same."""
     texts = [" ".join(said["text"] for said in night) for night in said_by_night(played.events)]
-    assert texts == [OPENING_NIGHT, SHOOTING_NIGHT, SHOOTING_NIGHT]
+    assert texts == [OPENING_NIGHT, f"{SHOOTING_NIGHT} Убит первый. Верно?", SHOOTING_NIGHT]
 
 
 def test_the_night_has_no_gap_in_its_sound_and_the_call_is_on_the_beat(played, tmp_path):
     voice_host("call", "--config", played.config, "--out", "call.wav")
     bare_call = read_sound(tmp_path / "call.wav", RATE)
-    for first, *_, last in said_by_night(played.events)[1:]:
+    for first, *rest in said_by_night(played.events)[1:]:
+        [last] = [said for said in rest if said["text"] == "Шериф засыпает."]
         night = played.speaker[round((first["seen"] + 1) * RATE) : round(last["seen"] * RATE)]
         assert quietest_level(night, RATE) > 0.005
         assert beats_in(night, bare_call, RATE) == pytest.approx(1, abs=0.002)

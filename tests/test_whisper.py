@@ -14,6 +14,7 @@ from scripts.driving import json_lines
 from tests import downloads
 from tests.helpers import sound, unavailable
 from tests.rig.command import voice_host
+from tests.rig.whisper import load
 from voice_host.audio.samples import HEARING_RATE, levelled, resample, silence, trimmed
 from voice_host.audio.sound_files import read_sound
 from voice_host.errors import HostError
@@ -26,7 +27,6 @@ from voice_host.phrases.parser import parser
 from voice_host.recognizers.recordings import hear_blocks, in_blocks, recording
 from voice_host.recognizers.whisper.features import log_mel
 from voice_host.recognizers.whisper.model import WhisperModel
-from voice_host.recognizers.whisper.recognizer import load
 from voice_host.recognizers.whisper.silence import silent_frames
 from voice_host.recognizers.whisper.spelling import Spelling
 
@@ -35,8 +35,8 @@ HUMAN_DIGITS = Path("/usr/share/asterisk/sounds/ru_RU_f_IvrvoiceRU/digits")
 
 
 @pytest.fixture(scope="module")
-def recognizer(whisper):
-    return load(whisper.folders, lexicon("ru"), "ассистент")
+def recognizer(russian_whisper):
+    return russian_whisper
 
 
 @pytest.fixture(scope="module")
@@ -212,15 +212,6 @@ def test_hear_takes_any_rate_and_goes_on_past_a_broken_file(whisper, write):
         ("96000.wav", "foul", {"seat": 6}),
     ]
     assert (done.returncode, "broken.wav повреждена" in done.stderr) == (1, True)
-
-
-def test_the_english_demo_plays_to_its_winner_and_saves_the_narration(whisper):
-    done = voice_host(
-        "demo", "--lang", "en", "--engine", "whisper", "--audio-out", "d.wav", "--json"
-    )
-    winners = [event["winner"] for event in json_lines(done.stdout) if event["event"] == "over"]
-    assert (done.returncode, winners) == (0, ["red"]), done.stdout + done.stderr
-    assert soundfile.info("d.wav").duration > 120
 
 
 def test_the_silent_frames_are_encoded_once_and_again_if_their_file_is_damaged(write, monkeypatch):

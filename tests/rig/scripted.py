@@ -15,7 +15,9 @@ from voice_host.phrases.lexicon import plain
 from voice_host.phrases.parser import Parser
 from voice_host.recognizers.finder import CommandFinder
 from voice_host.recognizers.interface import Verdict, Wake
+from voice_host.recognizers.registry import KINDS
 
+AS_VOSK = KINDS["vosk"]._replace(factory=f"{__name__}:load")
 _LETTERS = "абвгдежзийклмнопрстуфхцчшщъыьэюя" + string.ascii_lowercase + string.digits
 _FRAME_SAMPLES, _FRAMES_A_LETTER, _LOWEST_BIN = 256, 4, 8
 _LETTER_SECONDS = _FRAMES_A_LETTER * _FRAME_SAMPLES / HEARING_RATE

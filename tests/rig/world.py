@@ -7,6 +7,8 @@ from multiprocessing.connection import Client
 
 from tests.rig.clock import MovedClock
 from tests.rig.room import Room
+from tests.rig.scripted import AS_VOSK
+from tests.rig.whisper import ON_ONE_THREAD
 from voice_host.cli.main import main
 from voice_host.recognizers.registry import KINDS
 from voice_host.synthesis.backlog import Backlog
@@ -46,8 +48,9 @@ def run():
     stand_ins, world = test.recv(), World(sys.argv[1])
     if "room" in stand_ins:
         sys.modules["sounddevice"] = world.room
+    KINDS["whisper"] = ON_ONE_THREAD
     if "scripted" in stand_ins:
-        KINDS["vosk"] = KINDS["vosk"]._replace(factory="tests.rig.scripted:load")
+        KINDS["vosk"] = AS_VOSK
     Backlog.ready = lambda *_: True  # A phrase is then rendered while the clock stands.
     with world.clock.installed():
         threading.Thread(target=world.serve, args=(test,), daemon=True).start()
