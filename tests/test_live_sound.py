@@ -2,11 +2,14 @@
 
 import json
 
+import numpy as np
 import pytest
+import soundfile
 
-from tests.helpers import TO_DAY_ONE
+from tests.helpers import TO_DAY_ONE, sound
 from tests.rig.program import Game, Program
 from tests.rig.scripted import speak
+from voice_host.audio.samples import HEARING_RATE
 
 pytestmark = pytest.mark.usefixtures("scripted_model")
 STAND_INS = ("room", "scripted")
@@ -47,6 +50,28 @@ def test_practice_hears_advises_and_keeps_recordings_only_on_request(tmp_path):
     assert "vosk: верно 1 из 1" in practise(0.2, "--keep")
     [manifest] = tmp_path.glob("data/practice/*/manifest.jsonl")
     assert json.loads(manifest.read_text(encoding="utf-8"))["command"] == "start"
+
+
+def test_a_take_ends_with_the_hosts_pause_and_a_microphone_that_goes_is_named(tmp_path):
+    command = ("practice", "--keep", "--engine", "vosk")
+    with Program(*command, stand_ins=STAND_INS) as practice:
+        practice.run_while(lambda: "начать игру" not in practice.output)
+        practice.world("say", sound("start"))
+        practice.run_while(lambda: "фол третьему" not in practice.output)
+        practice.world("unplug")
+        assert practice.run_to_the_end() == 1
+    assert "Микрофон не найден" in practice.notices
+    [take] = tmp_path.glob("data/practice/*/*.wav")
+    assert 1 < soundfile.info(take).duration - len(sound("start")) / HEARING_RATE < 2
+
+
+def test_a_recording_is_heard_at_the_pace_of_the_speaker_that_plays():
+    said = np.pad(speak("ассистент начать игру"), (5 * HEARING_RATE, 0))
+    soundfile.write("said.wav", said, HEARING_RATE)
+    with Game("--audio-in", "said.wav", "--engine", "vosk", stand_ins=STAND_INS) as game:
+        heard = game.run_until(command="start")
+        assert heard["t"] == pytest.approx(game.now, abs=0.5)
+        assert game.run_to_the_end() == 0
 
 
 def test_doctor_reports_each_part_and_goes_on_past_a_broken_one(write, monkeypatch, tmp_path):

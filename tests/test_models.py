@@ -14,6 +14,8 @@ from pathlib import Path
 import pytest
 
 from scripts.driving import voice_host
+from voice_host.models import store
+from voice_host.models.catalog import piper_voice
 from voice_host.recognizers.recordings import recording
 
 
@@ -87,6 +89,15 @@ def test_a_download_with_the_right_checksum_is(hub, no_models):
     assert (shares[0], shares[-1]) == ("0.0", "1.0")
     assert (no_models / "vosk-ru" / "am" / "final.mdl").read_text() == "not really"
     assert not list(no_models.glob("*.part"))
+
+
+def test_a_voice_brought_by_hand_is_installed_once_and_the_hub_is_not_asked(hub, no_models, write):
+    voice, told = piper_voice("ru_RU-dmitri-medium"), []
+    for ending in (".onnx", ".onnx.json"):
+        write(f"models/{voice.name}{ending}", ending)
+    assert store.obtain(voice, told.append) == store.obtain(voice, told.append)
+    assert (no_models / voice.name / voice.proof).read_text() == ".onnx"
+    assert ([notice.key for notice in told], hub.asked) == (["models.installing"], [])
 
 
 def test_a_broken_model_is_named(no_models):

@@ -78,6 +78,18 @@ def test_a_stale_command_is_reported_and_not_obeyed(studio):
     assert "не успевает" in studio.notices[-1]
 
 
+def test_words_that_were_not_made_out_are_asked_for_again_and_an_empty_line_is_not(studio):
+    def host():
+        yield from by_day(studio)
+        before = len(studio.events)
+        yield " "
+        assert len(studio.events) == before
+        yield Spoken(None, studio.now() - 2, studio.now())
+        assert [event.get("text") for event in studio.events[before:]] == ["Повторите, пожалуйста."]
+
+    studio.run(host())
+
+
 def test_one_key_pauses_and_one_press_takes_one_command(studio):
     def host():
         yield from by_day(studio)

@@ -10,6 +10,7 @@ from tests.helpers import onsets, unavailable
 from tests.rig.command import voice_host
 from voice_host.audio.samples import SPEAKING_RATE, loudness
 from voice_host.audio.sound_files import read_sound
+from voice_host.files.folders import model_folders
 from voice_host.synthesis.choice import SynthesizerProcess
 from voice_host.synthesis.library import Library
 from voice_host.synthesis.system import ranked
@@ -135,8 +136,10 @@ def test_bad_sound_is_reported_before_the_game(write, tmp_path, setting, file, s
     assert (done.returncode, done.stdout, advice in done.stderr) == (1, "", True), done.stderr
 
 
-def test_voices_lists_them_and_piper_speaks(tmp_path):
+def test_voices_lists_them_and_piper_speaks(tmp_path, monkeypatch):
     pytest.importorskip("piper")
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(model_folders()[0]))
+    monkeypatch.setenv("VOICE_HOST_CACHE", str(tmp_path))  # Or nothing need be rendered.
     done = voice_host("voices", "en_US-ljspeech-medium", "--out", "sample.wav", "--lang", "en")
     if "Could not download" in done.stderr:
         unavailable("the Piper voice cannot be downloaded")

@@ -3,6 +3,7 @@
 import http.client
 import json
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import psutil
@@ -55,6 +56,14 @@ def test_only_this_computer_with_the_key_reaches_the_desk_even_with_lan(write, b
 
         again = voice_host("desk", "--no-browser", "--json")
         assert (again.returncode, json.loads(again.stdout)["url"]) == (0, desk.url)
+
+
+def test_the_meter_lets_go_of_the_microphone_after_a_minute_with_no_page():
+    with ThreadPoolExecutor() as pool, Desk(stand_ins=["room"]) as desk:
+        watching = pool.submit(desk.call, "watch_microphone")
+        desk.run_while(lambda: not watching.done())
+        assert (watching.result()["result"], desk.now >= 60) == (True, True)
+        assert desk.status()["progress"] is None
 
 
 def test_a_killed_desk_gives_its_game_back_and_a_sound_check_loses_nothing(desk):
