@@ -10,6 +10,7 @@ from scripts.night_sound import beats_in, quietest_level
 from scripts.release.checking import hold, need_programs, need_whisper, run
 from scripts.sound_card import RATE, SoundCard, sound_card
 from scripts.spoken_game import DEPARTURES, prepare, speak_game
+from voice_host.audio.samples import Samples
 from voice_host.audio.sound_files import read_sound
 
 _LONGEST_MEDIAN_DELAY_SECONDS = 1.0
@@ -23,21 +24,14 @@ def check(folder: Path) -> str:
     need_whisper()
     config, delays, megabytes = prepare(folder), [], 0.0
     options = ("--config", config, "--lang", "ru")
-    with (
-        sound_card() as card,
-        card.recording() as speaker,
-        LiveGame(*options, "--engine", "whisper") as game,
-    ):
+    with sound_card() as card, LiveGame(*options, "--engine", "whisper") as game:
         card.echo()
         game.expect(300, event="ready")
         for exchange in speak_game(game, card.say):
             delays.append(exchange.delay)
             megabytes = max(megabytes, _megabytes(game))
             if exchange.step == "night":
-                game.expect(event="said")
-                night_falls = speaker.position()
-                game.expect(text="Шериф засыпает.")
-                night = speaker.samples(night_falls + RATE)
+                night = _record_the_night(game, card)
             elif exchange.step == "nominate-5":
                 _unplug_for_a_moment(game, card)
 
@@ -62,6 +56,14 @@ def _megabytes(game: LiveGame) -> float:
     process = psutil.Process(game.process.pid)
     family = [process, *process.children(recursive=True)]
     return sum(each.memory_info().rss for each in family) / 1e6
+
+
+def _record_the_night(game: LiveGame, card: SoundCard) -> Samples:
+    """From a second in, when its sound has come up."""
+    game.expect(event="said")
+    with card.recording() as speaker:
+        game.expect(text="Шериф засыпает.")
+        return speaker.samples(RATE)
 
 
 def _unplug_for_a_moment(game: LiveGame, card: SoundCard) -> None:
