@@ -13,6 +13,8 @@ from voice_host.engine.roles import SEATS
 
 MARKUP = "<img src=x onerror=alert(1)>"
 DARK_SHARE_OF_WHITE = 0.02
+ONCE_THE_CARDS_ARE_PAINTED = """import("/deal/cards.js").then(
+  async ({ paintCards }) => void (await paintCards(innerWidth, innerHeight)))"""
 
 
 def choose_file(page, name, content):
@@ -103,8 +105,12 @@ def test_a_phone_shows_each_card_once_and_all_in_the_same_light(desk, page, brow
         phone = pocket.new_page()
         phone.goto(link)
         deal = DeckStore().get(1).deal
-        phone.locator(".hold").click()  # A brush of the hand uses up no card.
-        phone.evaluate("document.fonts.ready.then(() => {})")
+        phone.locator(".hold").hover()
+        phone.mouse.down()  # A brush of the hand uses up no card.
+        phone.evaluate(ONCE_THE_CARDS_ARE_PAINTED)
+        pass_time(phone, 0.4)
+        phone.mouse.up()
+        assert desk.status()["dealing"]["seat"] == 1
         for seat in SEATS:
             expect(phone.locator("h1")).to_have_text(f"Место {seat}")
             phone.locator(".hold").hover()

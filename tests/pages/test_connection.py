@@ -29,12 +29,15 @@ def fouls(pages, seat):
 
 def test_an_impatient_thumb_on_a_slow_connection_counts_once(day, relay):
     day.let_the_step_settle()
+    sent = []
+    day.remote.on("request", lambda request: sent.append(request.url))
     relay.flowing.clear()
     for _ in range(3):
         day.remote.locator(".big").dispatch_event("click")
         day.pass_time(0.1)
     relay.flowing.set()
     assert day.settle()["speaker"] == 2
+    assert sum(url.endswith("/tap") for url in sent) == 1
 
 
 @pytest.mark.parametrize(

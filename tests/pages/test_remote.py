@@ -94,8 +94,11 @@ def test_roles_show_only_while_the_button_is_held(day):
 def test_a_double_tap_counts_once_and_a_slow_one_presses_nothing_new(day):
     remote = day.remote
     day.let_the_step_settle()
-    day.click_at(centre(remote.locator(".big")), click_count=2)
-    assert day.settle()["speaker"] == 2
+    spot = centre(remote.locator(".big"))
+    for _ in range(2):
+        day.click_at(spot)
+        assert day.settle()["speaker"] == 2
+        day.pass_time(0.06)
 
     spot = centre(day.button(8))
     day.click_at(spot)

@@ -94,9 +94,9 @@ class Pages:
             ends = self.button(target).evaluate(_ENDS)
             self.click_at(max(ends, key=lambda spot: math.dist(spot, self._last_spot)))
 
-    def click_at(self, spot, **options):
+    def click_at(self, spot):
         self._last_spot = spot
-        self.remote.mouse.click(*spot, **options)
+        self.remote.mouse.click(*spot)
 
     def pass_time(self, seconds):
         pass_time(self.remote, seconds)
