@@ -6,11 +6,10 @@ from functools import partial
 import openpyxl
 from playwright.sync_api import expect
 
-from tests.desk.using import click, download
+from tests.desk.using import click, download, next_step
 from tests.rig.browser import pass_time
 from tests.rig.program import Desk
 from tests.rig.scripted import speak
-from tests.rig.waiting import until
 from voice_host.models.catalog import VOSK
 
 PLAYERS = [f"{name} {n}" for name in ("Fox", "Owl", "Elk") for n in ("Red", "Grey", "Old", "Wee")]
@@ -31,25 +30,19 @@ class Host:
                 break
         assert expected.items() <= reply.items()
 
-    def go_on_to(self, text):
-        """A step looks again, on a timer, until the one before has let go of the devices."""
-        click(self.page, "Next")
-        shown = self.page.get_by_text(text, exact=True).last
-        until(lambda: shown.is_visible() or pass_time(self.page, 0.2))
-
     def first_run(self):
         desk, page = self.desk, self.page
         click(page, "English")
         click(page, "Download the model")
         expect(page.get_by_text("The model is ready")).to_be_visible()
-        self.go_on_to("Say something…")
+        next_step(page, "Say something…")
         while page.get_by_text("There is sound").is_hidden():
             desk.say(speak("One"))
-        self.go_on_to("The voice")
+        next_step(page, "The voice")
         click(page, "The voice")
         desk.run_while(page.locator(".onward.chief").is_hidden)
         assert abs(desk.world("played", 0, desk.now)).max() > 0.05
-        self.go_on_to("Begin")
+        next_step(page, "Begin")
         click(page, "Begin")
         for place in range(5):
             desk.run_while(partial(self.is_not_yet_recording, place))

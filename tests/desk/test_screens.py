@@ -3,7 +3,7 @@
 import numpy as np
 from playwright.sync_api import expect
 
-from tests.desk.using import click, download, light
+from tests.desk.using import click, download, light, next_step
 from tests.helpers import NAMES, ROLES
 from tests.rig.browser import pass_time, stopped_context
 from tests.rig.program import Desk
@@ -146,7 +146,7 @@ def test_a_first_run_with_a_broken_config_no_network_and_no_devices(write, bare_
         click(page, "English")
         click(page, "Download the model")
         expect(page.get_by_text("That did not work")).to_be_visible()
-        click(page, "Next")
+        next_step(page, "No microphone")
         expect(page.locator(".advice")).to_contain_text("No microphone")
 
         click(page, "Settings")

@@ -6,9 +6,19 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from tests.rig.browser import pass_time
+from tests.rig.waiting import until
+
 
 def click(page, label, exact=True):
     page.get_by_role("button", name=label, exact=exact).last.click()
+
+
+def next_step(page, text):
+    """A step looks again, on a timer, until the one before has let go of the devices."""
+    click(page, "Next")
+    shown = page.locator(".step").get_by_text(text).first
+    until(lambda: shown.is_visible() or pass_time(page, 0.2))
 
 
 def download(page, label):

@@ -1,6 +1,5 @@
 """The pages on a poor connection, through a restart, and beside a real voice."""
 
-import re
 from contextlib import closing
 
 import pytest
@@ -95,8 +94,7 @@ def test_with_real_narration_the_timer_waits_and_a_check_in_the_gap_is_asked_abo
         expect(pages.table.locator("#timer")).to_have_text("1:00")
         pages.tap(7, "Выставить")
         server.skip_to(speaker=1, running=True)
-        pages.let_the_step_settle()
-        pages.run_until(pages.table.locator("#timer", has_text=re.compile("0:[45]")).is_visible)
+        pages.run_until(pages.table.locator("#timer", has_text="0:5").is_visible)
 
         pages.tap("Ещё", "Ночь", "Да", 5, "Убит")
         server.skip_to(stage="sheriff", running=False)

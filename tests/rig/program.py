@@ -39,7 +39,7 @@ class Program:
             folder = Path(tempfile.mkdtemp(dir=_PRINTED.name))
             self._output, self._errors = folder / "output", folder / "errors"
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "tests.rig.world", listener.address, *map(str, arguments)],
+                [sys.executable, "-m", "tests.rig", listener.address, *map(str, arguments)],
                 stdin=terminal or subprocess.PIPE,
                 stdout=terminal or stack.enter_context(self._output.open("wb")),
                 stderr=terminal or stack.enter_context(self._errors.open("wb")),
@@ -79,7 +79,7 @@ class Program:
 
     def expect(self, **keys):
         """The next event with these keys, which must come with no time passing."""
-        return until(lambda: self._next_of([keys]), lambda: self._never(keys))
+        return self._awaited(lambda: self._next_of([keys]), keys)
 
     def run_until(self, **keys):
         """The same, while time passes."""
@@ -103,13 +103,13 @@ class Program:
 
     def run_to_the_end(self):
         """Its exit status."""
-        with suppress(EOFError, OSError):
+        with suppress(EOFError):
             self.run_while(lambda: True)
         return self.process.wait(HUNG_AFTER_SECONDS)
 
     def notice(self, pattern):
         """The last match of `pattern` on the error stream, once there is one."""
-        return until(lambda: re.findall(pattern, self.notices), lambda: self._never(pattern))[-1]
+        return self._awaited(lambda: re.findall(pattern, self.notices), pattern)[-1]
 
     def pairing_link(self):
         return self.notice(r"http://\S+#\S+(?=\s)")
@@ -120,7 +120,7 @@ class Program:
             self.settle()
             printed = self._printed()
             print(line, file=self.process.stdin, flush=True)
-            until(lambda before=printed: self._printed() > before, self._never)
+            self._awaited(lambda before=printed: self._printed() > before, "answer")
         self.settle()
 
     def settle(self):
@@ -144,9 +144,20 @@ class Program:
 
     def world(self, name, *arguments):
         """Call a method of the program's `World`, `Room` or `MovedClock`."""
-        self._world.send((name, arguments))
-        assert self._world.poll(HUNG_AFTER_SECONDS), self._never("coming to rest")
-        return self._world.recv()
+        try:
+            self._world.send((name, arguments))
+            assert self._world.poll(HUNG_AFTER_SECONDS), self._never("coming to rest")
+            return self._world.recv()
+        except (EOFError, OSError):
+            raise EOFError(self._never("program left")) from None
+
+    def _awaited(self, find, what):
+        def found():
+            is_running, result = self.process.poll() is None, find()
+            assert result or is_running, self._never(what)
+            return result
+
+        return until(found, lambda: self._never(what))
 
     def _next_of(self, wanted):
         for event in self.events[self._passed_over :]:

@@ -3,7 +3,6 @@
 import sys
 import threading
 from contextlib import suppress
-from multiprocessing.connection import Client
 
 from tests.rig.clock import MovedClock
 from tests.rig.room import Room
@@ -43,8 +42,7 @@ class World:
                 test.send(getattr(part, name)(*arguments))
 
 
-def run():
-    test = Client(sys.argv.pop(1))
+def run(test):
     stand_ins, world = test.recv(), World(sys.argv[1])
     if "room" in stand_ins:
         sys.modules["sounddevice"] = world.room
@@ -55,7 +53,3 @@ def run():
     with world.clock.installed():
         threading.Thread(target=world.serve, args=(test,), daemon=True).start()
         main()
-
-
-if __name__ == "__main__":
-    run()
