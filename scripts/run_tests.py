@@ -29,8 +29,9 @@ def main() -> int:
         set_up.system_packages([*SOUND_PACKAGES, *_TEST_PACKAGES])
         set_up.python_packages("test")
         subprocess.call([PYTHON, "-m", "tests.downloads"], cwd=ROOT)
-    if sys.argv[1:2] == ["--release"]:
-        return subprocess.call([PYTHON, "-m", "scripts.release", *sys.argv[2:]], cwd=ROOT)
+    if "--release" in sys.argv:
+        names = [word for word in sys.argv[1:] if word != "--release"]
+        return subprocess.call([PYTHON, "-m", "scripts.release", *names], cwd=ROOT)
     checks = (
         ["ruff", "check"],
         ["ruff", "format", "--check"],

@@ -24,8 +24,8 @@ CHECKS: dict[str, Check] = {
 
 
 def main(names: Sequence[str], checks: Mapping[str, Check] = CHECKS) -> int:
-    if unknown := set(names) - set(checks):
-        print(f"No check {', '.join(unknown)}. There are: {', '.join(checks)}.", file=sys.stderr)
+    if set(names) - set(checks):
+        print(f"After --release, name none or some of: {', '.join(checks)}.", file=sys.stderr)
         return 2
     has_failed = False
     for name in names or checks:
