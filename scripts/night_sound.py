@@ -5,13 +5,12 @@ from numpy.typing import NDArray
 
 from voice_host.audio.samples import Samples
 
-_GAP_SECONDS = 0.03
 
-
-def quietest_level(night: Samples, rate: int) -> float:
-    size = round(_GAP_SECONDS * rate)
-    frames = night[: len(night) // size * size].reshape(-1, size)
-    return float(np.sqrt(np.square(frames).mean(axis=1).min()))
+def levels(samples: Samples, rate: int, seconds: float) -> Samples:
+    """The loudness of each stretch of that length."""
+    size = round(rate * seconds)
+    frames = samples[: len(samples) // size * size].reshape(-1, size)
+    return np.asarray(np.sqrt(np.square(frames).mean(axis=1)))
 
 
 def beats_in(night: Samples, bare_call: Samples, rate: int) -> NDArray[np.float64]:

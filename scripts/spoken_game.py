@@ -19,7 +19,7 @@ _DEAL = Deal(3, 5, 9, 8)
 _DECK, _DECK_RECORDING = 42, ROOT / "tests" / "recordings" / "deck.ogg"
 _QUICK_NIGHTS = """
 timers: {arrangement: 1, sheriff_signal: 1, seating: 1, check: 1, settle: 0.5, call_beat: 1,
-         best_move: 30, answer: 30}
+         best_move: 7, answer: 30}
 """
 _PATIENCE_SECONDS, _LONGEST_NIGHT_SECONDS = 6, 120
 _REPLIES: list[Event] = [{"event": "heard"}, {"for": "confirm"}]

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from voice_host.errors import HostError, cause
+from voice_host.errors import HostError
 from voice_host.files.folders import cache_folder
 from voice_host.models import store
 from voice_host.models.catalog import PIPER_DEFAULTS, WHISPER_TINY, piper_voice
@@ -15,15 +15,9 @@ def whisper():
 
 def unconverted_whisper():
     """The folder with whisper-tiny as the hub has it."""
-    from huggingface_hub import hf_hub_download
-
     folder = cache_folder() / "tests" / f"{WHISPER_TINY.name}-source"
-    for file in WHISPER_TINY.files:
-        if not (folder / file.path).is_file():
-            try:
-                hf_hub_download(WHISPER_TINY.repository, file.path, local_dir=folder)
-            except Exception as error:
-                raise HostError("models.no_download", name=file.path, cause=cause(error)) from error
+    if not all((folder / file.path).is_file() for file in WHISPER_TINY.files):
+        store._download(WHISPER_TINY, folder)
     return folder
 
 

@@ -1,5 +1,7 @@
+import io
 import os
 import shutil
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -50,9 +52,11 @@ def complaint(function, *arguments):
     return notices("en").explain(raised.value)
 
 
-def levels(samples, rate, seconds):
-    size = round(rate * seconds)
-    return np.sqrt(np.square(samples[: len(samples) // size * size]).reshape(-1, size).mean(axis=1))
+def zipped_model():
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        archive.writestr("model/am/final.mdl", "not really")
+    return content.getvalue()
 
 
 def onsets(samples, rate):

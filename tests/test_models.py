@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 from scripts.driving import voice_host
+from tests.helpers import zipped_model
 from voice_host.models import store
 from voice_host.models.catalog import piper_voice
 from voice_host.recognizers.recordings import recording
@@ -55,13 +56,6 @@ def hub(tmp_path, monkeypatch):
 def no_models(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
     return tmp_path / "models"
-
-
-def zipped_model():
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        archive.writestr("model/am/final.mdl", "not really")
-    return content.getvalue()
 
 
 def test_with_no_model_and_no_hub_vosk_is_tried_first_and_the_fix_is_given(hub, no_models):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.helpers import levels
+from scripts.night_sound import levels
 from tests.studio import Studio
 from voice_host.audio.music import load_music
 from voice_host.audio.samples import SPEAKING_RATE

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from scripts.night_sound import beats_in, quietest_level
+from scripts.night_sound import beats_in, levels
 from scripts.spoken_game import DEPARTURES, prepare, speak_game
 from tests.rig.command import voice_host
 from tests.rig.program import Game
@@ -89,5 +89,5 @@ def test_the_night_has_no_gap_in_its_sound_and_the_call_is_on_the_beat(played, t
     for first, *rest in said_by_night(played.events)[1:]:
         [last] = [said for said in rest if said["text"] == "Шериф засыпает."]
         night = played.speaker[round((first["seen"] + 1) * RATE) : round(last["seen"] * RATE)]
-        assert quietest_level(night, RATE) > 0.005
+        assert levels(night, RATE, 0.03).min() > 0.005
         assert beats_in(night, bare_call, RATE) == pytest.approx(1, abs=0.002)

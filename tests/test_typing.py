@@ -97,7 +97,7 @@ def test_piped_commands_are_read_however_they_were_saved(write, monkeypatch, enc
     with script.open("rb") as stdin:
         monkeypatch.setattr(sys, "stdin", stdin)
         read_lines(posted.put, quit_at_end=True)
-        lines = [signal.text for signal in iter(lambda: posted.get(), Quit(final=True))]
+        lines = [signal.text for signal in iter(posted.get, Quit(final=True))]
     assert lines == ["начать игру", "фол третьему", "победа мирных"]
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import psutil
 
 from scripts.driving import PRODUCT, LiveGame
-from scripts.night_sound import beats_in, quietest_level
+from scripts.night_sound import beats_in, levels
 from scripts.release.checking import hold, need_programs, need_whisper, run
 from scripts.sound_card import RATE, SoundCard, sound_card
 from scripts.spoken_game import DEPARTURES, prepare, speak_game
@@ -38,7 +38,7 @@ def check(folder: Path) -> str:
     left = [(event["seat"], event["how"]) for event in game.events if event["event"] == "left"]
     winners = [event["winner"] for event in game.events if event["event"] == "over"]
     hold((left, winners) == (DEPARTURES, ["red"]), f"the game went {left}, won by {winners}")
-    hold(quietest_level(night, RATE) > _QUIETEST_NIGHT_LEVEL, "a gap in the night's sound")
+    hold(levels(night, RATE, 0.03).min() > _QUIETEST_NIGHT_LEVEL, "a gap in the night's sound")
     run(*PRODUCT, "call", *options, "--out", "call.wav", folder=folder)
     off_beat = abs(beats_in(night, read_sound(folder / "call.wav", RATE), RATE) - 1).max()
     median, slow = np.percentile(delays, [50, 95])

@@ -1,12 +1,12 @@
 """A new host's first evening, with a browser, a microphone and no terminal."""
 
-import zipfile
 from functools import partial
 
 import openpyxl
 from playwright.sync_api import expect
 
 from tests.desk.using import click, download, next_step
+from tests.helpers import zipped_model
 from tests.rig.browser import pass_time
 from tests.rig.program import Desk
 from tests.rig.scripted import speak
@@ -73,10 +73,8 @@ class Host:
         self.desk.expect(event="over")
 
 
-def test_from_empty_folders_to_a_downloaded_rating(window, write, tmp_path):
-    models, model = tmp_path / "models", write("final.mdl", "")
-    with zipfile.ZipFile(write(f"models/{VOSK['en'].name}.zip", ""), "w") as archive:
-        archive.write(model, "model/am/final.mdl")
+def test_from_empty_folders_to_a_downloaded_rating(window, write):
+    models = write(f"models/{VOSK['en'].name}.zip", zipped_model()).parent
     options = {"stand_ins": ["room", "scripted"], "VOICE_HOST_MODELS": str(models)}
     with Desk("--engine", "vosk", **options) as desk, desk.open_in(window) as page:
         host = Host(desk, page)
