@@ -1,1 +1,1 @@
-"""Set-up commands, benchmarks and the makers of generated files."""
+"""The launchers. The folders are for developers."""

@@ -9,7 +9,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from scripts.environment import PROGRAMS, PYTHON, ROOT, SOUND_PACKAGES, SetUp
+from scripts.setup.environment import PROGRAMS, PYTHON, ROOT, SOUND_PACKAGES, SetUp
 
 _TEST_PACKAGES = (
     "asterisk-core-sounds-ru-wav",

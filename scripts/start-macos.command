@@ -25,5 +25,5 @@ for python in python3.13 python3.12 python3.11 python3.14 python3; do
         exit 0
     fi
 done
-cat scripts/no_python.txt
+cat scripts/setup/no_python.txt
 fail

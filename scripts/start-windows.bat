@@ -28,7 +28,7 @@ if "%errorlevel%"=="0" set CHOSEN=%*
 exit /b
 
 :no_python
-type scripts\no_python.txt
+type scripts\setup\no_python.txt
 
 :failed
 pause

@@ -10,7 +10,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from scripts.environment import PYTHON, SOUND_PACKAGES, SetUp
+from scripts.setup.environment import PYTHON, SOUND_PACKAGES, SetUp
 
 _NO_MICROPHONE_STATUS = 3
 # Any other failure is not the microphone's: the product will meet it too, and name it.

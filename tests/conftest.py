@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from scripts.driving import chromium, chromium_path
+from scripts.tools.driving import chromium, chromium_path
 from tests import downloads
 from tests.helpers import SHARED, ScriptedGame, unavailable
 from tests.rig.clock import MovedClock

@@ -8,7 +8,7 @@ from unittest import mock
 
 import pytest
 
-from scripts.driving import voice_host
+from scripts.tools.driving import voice_host
 from voice_host.child import Child, CrashError
 from voice_host.errors import HostError
 

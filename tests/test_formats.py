@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from scripts.hearing.trials import practice_trials
+from scripts.benchmarks.hearing.trials import practice_trials
 from tests.helpers import NAMES, SAMPLES, complaint, parse
 from tests.rig.command import voice_host
 from voice_host.config.loading import load_settings

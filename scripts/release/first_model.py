@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from scripts.driving import PRODUCT
 from scripts.release.checking import CannotRunError, hold, run
+from scripts.tools.driving import PRODUCT
 
 
 def check(folder: Path) -> str:

@@ -5,8 +5,6 @@ import shutil
 import sys
 from pathlib import Path
 
-from scripts.driving import json_lines
-from scripts.environment import ROOT
 from scripts.release.checking import (
     UV,
     hold,
@@ -15,6 +13,8 @@ from scripts.release.checking import (
     need_whisper,
     run,
 )
+from scripts.setup.environment import ROOT
+from scripts.tools.driving import json_lines
 from voice_host import __version__
 from voice_host.audio.sound_files import duration
 

@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from scripts.driving import PRODUCT, LiveGame
-from scripts.night_sound import beats_in, levels
 from scripts.release.checking import hold, need_programs, need_whisper, run
-from scripts.sound_card import RATE, SoundCard, sound_card
-from scripts.spoken_game import DEPARTURES, prepare, speak_game
+from scripts.tools.driving import PRODUCT, LiveGame
+from scripts.tools.night_sound import beats_in, levels
+from scripts.tools.sound_card import RATE, SoundCard, sound_card
+from scripts.tools.spoken_game import DEPARTURES, prepare, speak_game
 from voice_host.audio.samples import Samples
 from voice_host.audio.sound_files import read_sound
 

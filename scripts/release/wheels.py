@@ -4,9 +4,9 @@ import sys
 import tomllib
 from pathlib import Path
 
-from scripts.compatibility import OLDEST_MACOS, Computer, why_no_wheels
-from scripts.environment import ROOT, WHEELS_ONLY
 from scripts.release.checking import UV, need_package_index, run
+from scripts.setup.compatibility import OLDEST_MACOS, Computer, why_no_wheels
+from scripts.setup.environment import ROOT, WHEELS_ONLY
 
 _TARGET_SYSTEMS = {"win32": "pc-windows-msvc", "darwin": "apple-darwin"}
 

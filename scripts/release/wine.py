@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from scripts.environment import ROOT
 from scripts.release.checking import CannotRunError, need_programs, run
+from scripts.setup.environment import ROOT
 
 _LAUNCHER = ROOT.parent / "shared" / "tools" / "wine.sh"
 

@@ -1,4 +1,4 @@
-# What each synthetic recording says. scripts/make_recordings.py makes them.
+# What each synthetic recording says. scripts/tools/make_recordings.py makes them.
 wake-alone: Ассистент.
 wake-in-sentence: Наш ассистент голосование ведёт очень быстро.
 wake-after-a-word: Тихо пожалуйста ассистент, замечание шестому.

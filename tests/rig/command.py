@@ -12,7 +12,7 @@ from voice_host.cli.main import main
 
 
 def voice_host(*arguments, typed=""):
-    """The clock stands still. Where the process itself is the subject, use scripts.driving."""
+    """The clock stands still. Where the process itself is the subject, use tools.driving."""
     with tempfile.TemporaryDirectory() as folder:
         given, output, errors = (Path(folder, name) for name in ("given", "output", "errors"))
         given.write_text(typed, "utf-8")

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from websockets.sync.client import connect
 
-from scripts.desk_driving import DeskClient
+from scripts.tools.desk_driving import DeskClient
 from tests.helpers import ROOT
 from tests.rig.waiting import HUNG_AFTER_SECONDS, until
 from voice_host.audio.samples import HEARING_RATE

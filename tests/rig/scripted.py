@@ -1,7 +1,7 @@
 """A recogniser that needs no model, since its script is in the sound: each letter is a tone.
 
 Only the two halves that a model would be are made up. It runs as the real ones do, and
-tests/test_recognizers.py holds it to their contract.
+tests/recognizers/test_recognizers.py holds it to their contract.
 """
 
 import itertools

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from voice_host.app.context import Context
 from voice_host.club.names import checked_name, name_key
-from voice_host.club.roster import VACANT
 from voice_host.conductor.lines import refusal
 from voice_host.conductor.record import VERSION, Record
 from voice_host.config.own_phrases import load_narrator
@@ -16,6 +15,7 @@ from voice_host.engine.roles import SEATS, Deal, Seat
 from voice_host.engine.scoring import score
 from voice_host.engine.state import IllegalMoveError
 from voice_host.errors import HostError, Notice, cause
+from voice_host.evening.roster import VACANT
 from voice_host.journal.notes import Corrected, Note
 from voice_host.journal.writer import Journal
 from voice_host.messages.commands import (

@@ -10,7 +10,7 @@ from voice_host.decks.store import DeckStore
 from voice_host.engine.roles import SEATS, Role, Seat
 from voice_host.errors import HostError
 from voice_host.messages.commands import LoadDeck
-from voice_host.screen.web.pairing import Pairing
+from voice_host.web.pairing import Pairing
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from voice_host.app.players import remember_stored_players
 from voice_host.club.changes import Change, TakeList, TakeListAgain
 from voice_host.club.names import tidy
 from voice_host.club.register import NearMatch, has_register
-from voice_host.club.roster import Guest
 from voice_host.club.saved_evening import SavedEvening, read_evening
 from voice_host.errors import HostError, Notice
+from voice_host.evening.roster import Guest
 from voice_host.journal.folder import games_folder, last_played_here
 from voice_host.journal.reader import StoredGame, read_game
 from voice_host.runtime.evening import Evening, Hosting

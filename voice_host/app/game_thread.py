@@ -7,17 +7,17 @@ from contextlib import ExitStack
 from typing import Literal, TypeVar
 
 from voice_host.app.context import Context
+from voice_host.app.equipping import VenueBuilder
 from voice_host.app.evening import new_evening
-from voice_host.app.game import VenueBuilder
 from voice_host.config.own_phrases import load_parser
 from voice_host.errors import HostError, cause
 from voice_host.messages.commands import Command
 from voice_host.messages.signals import Errand, Peek, Quit, Signal, Tapped
 from voice_host.messages.view import Audience, TapReply
 from voice_host.runtime.awake import kept_awake
+from voice_host.runtime.equipment import Inbox
 from voice_host.runtime.evening import Evening
-from voice_host.runtime.session import Session
-from voice_host.runtime.venues import Inbox
+from voice_host.runtime.loop import Session
 
 Result = TypeVar("Result")
 Power = Literal["off", "starting", "on"]

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from starlette.routing import BaseRoute
 
+from voice_host.app.addresses import lan_addresses
 from voice_host.app.context import Context
 from voice_host.messages.events import Event
 from voice_host.messages.signals import Errand, Signal
 from voice_host.messages.view import Audience, HostView
-from voice_host.runtime.addresses import lan_addresses
-from voice_host.runtime.web_server import WebServer
+from voice_host.web.server import WebServer
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from voice_host.app.evening import hosting
 from voice_host.app.library import Shelved, protocol_of, shelved, stored_protocols, without_copies
 from voice_host.app.players import under_usual_names
 from voice_host.app.rating import rating_file, rating_of
+from voice_host.app.scripts import run_script
 from voice_host.conductor.rehearsal import Rehearsal
 from voice_host.config.own_phrases import load_lexicon, load_narrator
-from voice_host.config.scripts import run_script
 from voice_host.engine.state import Stage
 from voice_host.errors import HostError
 from voice_host.journal.folder import (

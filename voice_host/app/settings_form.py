@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
+from voice_host.app.addresses import lan_addresses, named_address
 from voice_host.app.context import Context
 from voice_host.config.editing import set_values
 from voice_host.config.loading import load_settings
@@ -18,7 +19,6 @@ from voice_host.config.own_phrases import load_narrator, load_parser
 from voice_host.config.settings import Settings
 from voice_host.errors import HostError, cause
 from voice_host.phrases.language import languages
-from voice_host.runtime.addresses import lan_addresses, named_address
 
 Kind = Literal["flag", "choice", "number", "figures", "text"]
 _KIND_OF_TYPE: dict[str, Kind] = {

@@ -8,7 +8,7 @@ import click
 
 from voice_host.app.context import Context
 from voice_host.app.downloads import FORMS, Form
-from voice_host.config.players import read_players
+from voice_host.club.lists.reading import read_players
 from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError, Notice
 

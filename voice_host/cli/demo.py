@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from voice_host.app.context import Context
-from voice_host.app.game import VenueBuilder
+from voice_host.app.equipping import VenueBuilder
 from voice_host.cli.common import PATH, command, engine_option, json_option
 from voice_host.conductor.setup import Setup
 from voice_host.errors import Notice
@@ -17,8 +17,8 @@ from voice_host.phrases.language import phrase_file
 from voice_host.phrases.parser import parser
 from voice_host.runtime.demo_host import TIMERS, DemoHost
 from voice_host.runtime.evening import Evening
-from voice_host.runtime.session import Session
-from voice_host.screen.streams import JsonLines, Transcript
+from voice_host.runtime.loop import Session
+from voice_host.terminal.streams import JsonLines, Transcript
 
 
 @command

@@ -9,10 +9,10 @@ import click
 
 from voice_host.app.context import Context
 from voice_host.cli.common import command_without_config, engine_option, json_option, say
-from voice_host.desk.instance import publish, running_elsewhere
 from voice_host.messages.events import DeskServed
-from voice_host.screen.console import printing_never_blocks
-from voice_host.screen.streams import JsonLines, print_json
+from voice_host.terminal.console import printing_never_blocks
+from voice_host.terminal.streams import JsonLines, print_json
+from voice_host.web.desk.instance import publish, running_elsewhere
 
 _SIGNAL_POLL_SECONDS = 0.2  # On Windows, Ctrl-C does not end an endless wait.
 
@@ -41,8 +41,8 @@ def desk(context: Context, *, no_browser: bool, lan: bool, as_json: bool) -> Non
         if elsewhere:
             announce("desk.found", elsewhere)
             return
-        from voice_host.desk.desk import Desk
-        from voice_host.desk.server import DeskServer
+        from voice_host.web.desk.desk import Desk
+        from voice_host.web.desk.server import DeskServer
 
         stack.enter_context(printing_never_blocks())
         audiences = [JsonLines(context.language)] if as_json else []

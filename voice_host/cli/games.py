@@ -14,7 +14,7 @@ from voice_host.cli.common import PATH, command, json_option, require_free, say
 from voice_host.files.writing import write_whole
 from voice_host.paper.rating import Season
 from voice_host.paper.sheets import Wording
-from voice_host.screen.streams import print_json
+from voice_host.terminal.streams import print_json
 
 
 @command

@@ -9,14 +9,15 @@ from typing import NamedTuple
 import click
 
 from voice_host.app.context import Context
+from voice_host.app.scripts import SIZE_LIMIT
 from voice_host.cli.common import command, engine_option, json_option
 from voice_host.config.own_phrases import load_parser
-from voice_host.config.scripts import SIZE_LIMIT
 from voice_host.errors import HostError
 from voice_host.files.reading import read_text
 from voice_host.messages.commands import BareSeat, Command, Count, Question
 from voice_host.phrases.language import Texts
-from voice_host.screen.streams import print_json, spoken_form
+from voice_host.phrases.sayings import spoken_form
+from voice_host.terminal.streams import print_json
 
 _QUESTIONS: dict[str, Question | None] = {
     "command": None,

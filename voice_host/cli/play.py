@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 
 from voice_host.app.context import Context
+from voice_host.app.equipping import VenueBuilder
 from voice_host.app.evening import new_evening, resumed_evening
-from voice_host.app.game import VenueBuilder
 from voice_host.cli.club_options import names_from
 from voice_host.cli.common import PATH, command, engine_option, json_option
 from voice_host.cli.screens import open_screens
@@ -20,8 +20,8 @@ from voice_host.errors import Notice
 from voice_host.journal.folder import find_game, stored_games
 from voice_host.messages.signals import Quit
 from voice_host.runtime.awake import kept_awake
-from voice_host.runtime.keyboard import read_lines
-from voice_host.runtime.session import Session
+from voice_host.runtime.loop import Session
+from voice_host.terminal.keyboard import read_lines
 
 
 @command

@@ -10,7 +10,7 @@ from voice_host.app.players import club_players, merge_players, near_matches, se
 from voice_host.cli.club_options import names_from
 from voice_host.cli.common import PATH, command, json_option, say
 from voice_host.errors import Notice
-from voice_host.screen.streams import print_json
+from voice_host.terminal.streams import print_json
 
 
 @command

@@ -12,7 +12,7 @@ from voice_host.cli.common import command, engine_option, say
 from voice_host.messages.commands import Yes
 from voice_host.phrases.language import Texts
 from voice_host.phrases.parser import parser
-from voice_host.screen.streams import spoken_form
+from voice_host.phrases.sayings import spoken_form
 
 
 @command

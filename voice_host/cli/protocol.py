@@ -16,7 +16,7 @@ from voice_host.paper.protocol import protocol_json
 from voice_host.paper.sheet_text import print_sheets
 from voice_host.paper.sheets import Wording
 from voice_host.paper.standings import standings
-from voice_host.screen.streams import print_json
+from voice_host.terminal.streams import print_json
 
 
 @command

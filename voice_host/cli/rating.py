@@ -17,7 +17,7 @@ from voice_host.paper.rating import Rating, Season
 from voice_host.paper.rating_sheets import rating_sheet, with_roles_apart
 from voice_host.paper.sheet_text import print_sheets
 from voice_host.paper.sheets import Wording
-from voice_host.screen.streams import print_json
+from voice_host.terminal.streams import print_json
 
 _GAMES_NAMED = 10
 

@@ -5,14 +5,14 @@ from pathlib import Path
 import click
 
 from voice_host.app.context import Context
+from voice_host.app.scripts import run_script
 from voice_host.cli.common import PATH, command, json_option
 from voice_host.conductor.rehearsal import Rehearsal
 from voice_host.conductor.setup import KnownDeck
 from voice_host.config.own_phrases import load_lexicon, load_narrator
-from voice_host.config.scripts import run_script
 from voice_host.messages.events import Event, Ready, Said
 from voice_host.messages.outputs import Call, Output, Say
-from voice_host.screen.streams import JsonLines, Transcript
+from voice_host.terminal.streams import JsonLines, Transcript
 
 
 @command

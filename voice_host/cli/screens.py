@@ -13,16 +13,16 @@ from voice_host.errors import Notice
 from voice_host.messages.events import ScreenServed
 from voice_host.messages.signals import Peek
 from voice_host.messages.view import Audience
-from voice_host.runtime.keyboard import reading_keys
-from voice_host.runtime.venues import Inbox
-from voice_host.screen.console import enable_escape_sequences, printing_never_blocks
-from voice_host.screen.line_editor import LineEditor
-from voice_host.screen.qr_text import qr_text
-from voice_host.screen.streams import JsonLines, Transcript
-from voice_host.screen.terminal import Terminal
+from voice_host.runtime.equipment import Inbox
+from voice_host.runtime.line_editor import LineEditor
+from voice_host.terminal.console import enable_escape_sequences, printing_never_blocks
+from voice_host.terminal.keyboard import reading_keys
+from voice_host.terminal.qr_text import qr_text
+from voice_host.terminal.streams import JsonLines, Transcript
+from voice_host.terminal.terminal import Terminal
 
 if TYPE_CHECKING:
-    from voice_host.runtime.web_server import WebServer
+    from voice_host.web.server import WebServer
 
 
 def open_screens(
@@ -67,7 +67,7 @@ def open_screens(
 def _serve(
     context: Context, stack: ExitStack, inbox: Inbox, port: int, *, lan: bool
 ) -> "WebServer":
-    from voice_host.runtime.web_server import WebServer
+    from voice_host.web.server import WebServer
 
     address = context.settings.screen.address
     server = WebServer(context.language, inbox.put, port, lan=lan, address=address)

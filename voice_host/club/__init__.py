@@ -1,1 +1,1 @@
-"""The club's people: their names, who is remembered, and who plays the next game."""
+"""The club's people: their names, lists of them, and who is remembered."""

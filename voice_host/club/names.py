@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from voice_host.errors import HostError
 
+MOST_PLAYERS = 60
 LONGEST_NAME_LETTERS = 60
 _ALIKE_RATIO = 0.8
 _EMOJI_JOINER = "\u200d"

@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel, field_validator
 
-from voice_host.club.roster import Roster
 from voice_host.club.stored import read_stored, write_stored
 from voice_host.engine.roles import SEATS
+from voice_host.evening.roster import Roster
 from voice_host.files.folders import data_folder
 
 VERSION = 1

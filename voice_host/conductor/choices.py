@@ -14,8 +14,9 @@ from voice_host.conductor.conductor import Conductor
 from voice_host.conductor.moves import confide, play
 from voice_host.conductor.record import Record
 from voice_host.engine.ending import unjudged
+from voice_host.engine.game import Game
 from voice_host.engine.roles import SEATS, Deal, Seats
-from voice_host.engine.state import SHOOTING_NIGHT, Game, IllegalMoveError, Stage, Table
+from voice_host.engine.state import SHOOTING_NIGHT, IllegalMoveError, Stage, Table
 from voice_host.engine.voting import vote_is_due
 from voice_host.messages import commands as do
 from voice_host.messages.commands import COMMANDS, Command, Move, Request, Secret

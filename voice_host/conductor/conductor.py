@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from voice_host.conductor import intent, lines, reports
-from voice_host.conductor.clerk import Clerk, FindDeck
 from voice_host.conductor.dialogue import Aside, Dialogue
+from voice_host.conductor.entries import Entries, FindDeck
 from voice_host.conductor.events import restored
 from voice_host.conductor.late_words import Arrival
 from voice_host.conductor.record import VERSION, Record
@@ -22,7 +22,7 @@ class Conductor:
         self._dialogue = Dialogue(record.setup.timers.answer)
         self.steps = Steps(record, self._dialogue)
         self._requests = Requests(record, self._dialogue, self.steps)
-        self._clerk = Clerk(record, self._dialogue, self.steps, find_deck)
+        self._entries = Entries(record, self._dialogue, self.steps, find_deck)
         if record.version < VERSION:
             self.steps.write(Entry("upgrade"))
 
@@ -66,7 +66,7 @@ class Conductor:
         arrival = Arrival(command, source, now if began is None else began)
         aside = self._dialogue.aside
         if self._is_silent(command, source):
-            self._clerk.enter_in_silence(command, source, now)
+            self._entries.enter_in_silence(command, source, now)
         elif aside and aside.question == "confirm" and _answers(arrival, aside):
             self._take_confirmation(command, aside, now)
         elif not self._take_as_thanks(arrival, now):
@@ -168,7 +168,7 @@ class Conductor:
             return [Cue("confirm.new_game")]
         if isinstance(command, Request) or self._reveals(command) or self._resumes(command):
             return []
-        return self._clerk.doubts(command, source, late=late)
+        return self._entries.doubts(command, source, late=late)
 
     def _obey(self, command: Command, now: float, began: float, *, late: bool) -> None:
         if self._reveals(command):
@@ -179,7 +179,7 @@ class Conductor:
         elif isinstance(command, Request):
             self._requests.grant(command, now, began)
         elif isinstance(command, Move | do.Undo | do.Redo):
-            self._clerk.enter(command, now, late=late)
+            self._entries.enter(command, now, late=late)
         elif isinstance(command, Answer | Secret):
             raise IllegalMoveError("nothing_was_asked")
         else:

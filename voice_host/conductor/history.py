@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from voice_host.engine.corrections import entries, with_entries_of
 from voice_host.engine.ending import judge, unjudged
-from voice_host.engine.state import Game
+from voice_host.engine.game import Game
 from voice_host.messages.commands import Move
 
 

@@ -4,8 +4,9 @@ from voice_host.conductor import readbacks
 from voice_host.conductor.dialogue import Aside
 from voice_host.conductor.record import Record
 from voice_host.engine.ending import unjudged
+from voice_host.engine.game import Game
 from voice_host.engine.roles import SEATS, Seat
-from voice_host.engine.state import SHOOTING_NIGHT, Game, IllegalMoveError, Stage, Table
+from voice_host.engine.state import SHOOTING_NIGHT, IllegalMoveError, Stage, Table
 from voice_host.messages import commands as do
 from voice_host.messages.commands import Command, Move, SeatCommand, Source
 from voice_host.messages.outputs import Cue, Entry, Line

@@ -4,8 +4,9 @@ from typing import assert_never
 
 from voice_host.engine import corrections, discipline, flow, nights, scoring, speeches, voting
 from voice_host.engine.ending import declare_winner, forfeit, unjudged
+from voice_host.engine.game import Game, Secrets
 from voice_host.engine.roles import Deal, Role, Seat
-from voice_host.engine.state import DECIDED, Game, IllegalMoveError, Secrets, Stage, Table
+from voice_host.engine.state import DECIDED, IllegalMoveError, Stage, Table
 from voice_host.messages import commands as do
 from voice_host.messages.commands import Move, SeatCommand, Secret
 

@@ -10,7 +10,8 @@ from voice_host.conductor.moves import confide, play
 from voice_host.conductor.setup import FASTEST_BEAT, SLOWEST_BEAT, Setup
 from voice_host.engine.ending import judge
 from voice_host.engine.flow import time_out
-from voice_host.engine.state import SHOOTING_NIGHT, Game, IllegalMoveError, Stage, Table
+from voice_host.engine.game import Game
+from voice_host.engine.state import SHOOTING_NIGHT, IllegalMoveError, Stage, Table
 from voice_host.messages import commands as do
 from voice_host.messages.commands import Command, Move, Secret
 from voice_host.messages.outputs import Entry

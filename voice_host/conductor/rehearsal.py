@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from voice_host.conductor.clerk import FindDeck
 from voice_host.conductor.conductor import Conductor
+from voice_host.conductor.entries import FindDeck
 from voice_host.conductor.record import Record
 from voice_host.conductor.setup import Setup
 from voice_host.engine.state import IllegalMoveError

@@ -5,8 +5,9 @@ from voice_host.conductor.moves import play as play_today
 from voice_host.engine.discipline import tallied
 from voice_host.engine.ending import judge
 from voice_host.engine.flow import TIMED, time_out
+from voice_host.engine.game import Game
 from voice_host.engine.roles import Deal
-from voice_host.engine.state import Game, Stage
+from voice_host.engine.state import Stage
 from voice_host.messages.commands import Bonus, Floor, Move, Next, Unfoul
 
 

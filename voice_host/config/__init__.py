@@ -1,1 +1,1 @@
-"""The files that a host types: config.yaml, reworded phrases, name lists and scripts."""
+"""The settings: config.yaml, and the host's own phrases that it names."""

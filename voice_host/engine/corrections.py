@@ -4,6 +4,7 @@ from typing import Any
 
 from voice_host.engine import discipline
 from voice_host.engine.flow import end_step
+from voice_host.engine.game import Game
 from voice_host.engine.nights import first_turn_of_victim
 from voice_host.engine.roles import SEATS, Seat, Seats
 from voice_host.engine.speeches import FOULS_TO_LOSE_SPEECH, new_day, pass_floor, resume_speeches
@@ -13,7 +14,6 @@ from voice_host.engine.state import (
     VOTING,
     CutStep,
     Departure,
-    Game,
     IllegalMoveError,
     Nomination,
     Stage,

@@ -1,8 +1,9 @@
 """Fouls and removals."""
 
 from voice_host.engine.flow import end_step
+from voice_host.engine.game import Game
 from voice_host.engine.roles import Seat
-from voice_host.engine.state import NIGHT, VOTING, CutStep, Game, IllegalMoveError, Stage, Table
+from voice_host.engine.state import NIGHT, VOTING, CutStep, IllegalMoveError, Stage, Table
 
 FOULS_TO_LEAVE = 4
 TECHNICAL_FOULS_TO_LEAVE = 2

@@ -7,16 +7,9 @@ corrected end the game exactly where they would have ended it.
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from voice_host.engine.game import Game
 from voice_host.engine.roles import Deal, Seat, Team
-from voice_host.engine.state import (
-    VICTIM_TURNS,
-    Departure,
-    Game,
-    IllegalMoveError,
-    Stage,
-    Table,
-    Winner,
-)
+from voice_host.engine.state import VICTIM_TURNS, Departure, IllegalMoveError, Stage, Table, Winner
 
 _FEWEST_WHO_CAN_PLAY = 3
 

@@ -1,16 +1,10 @@
 """What follows each step when its time is up, or when the host moves on."""
 
+from voice_host.engine.game import Game
 from voice_host.engine.nights import fall_asleep, start
 from voice_host.engine.roles import Seat
 from voice_host.engine.speeches import new_day, pass_floor, remembering_speaker, resume_speeches
-from voice_host.engine.state import (
-    SHOOTING_NIGHT,
-    VICTIM_TURNS,
-    Game,
-    IllegalMoveError,
-    Stage,
-    Table,
-)
+from voice_host.engine.state import SHOOTING_NIGHT, VICTIM_TURNS, IllegalMoveError, Stage, Table
 from voice_host.engine.voting import open_vote, vote_is_due
 
 _FOLLOWS = {

@@ -1,17 +1,9 @@
 """The deal, and what happens in the dark."""
 
+from voice_host.engine.game import Check, Game, Secrets
 from voice_host.engine.roles import Deal, Role, Seat
 from voice_host.engine.speeches import has_best_move, new_day, pass_floor
-from voice_host.engine.state import (
-    DAY,
-    SHOOTING_NIGHT,
-    Check,
-    Game,
-    IllegalMoveError,
-    Secrets,
-    Stage,
-    Table,
-)
+from voice_host.engine.state import DAY, SHOOTING_NIGHT, IllegalMoveError, Stage, Table
 from voice_host.engine.voting import vote_is_due
 
 

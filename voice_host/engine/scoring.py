@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from voice_host.engine.game import Game
 from voice_host.engine.roles import Seat, Team
-from voice_host.engine.state import Game, IllegalMoveError, Stage, Table
+from voice_host.engine.state import IllegalMoveError, Stage, Table
 
 _LARGEST_BONUS = 10
 

@@ -1,15 +1,8 @@
 """Who speaks by day, and whom they nominate."""
 
+from voice_host.engine.game import Game
 from voice_host.engine.roles import SEATS, Seat, Seats
-from voice_host.engine.state import (
-    DEBATE,
-    VICTIM_TURNS,
-    Game,
-    IllegalMoveError,
-    Nomination,
-    Stage,
-    Table,
-)
+from voice_host.engine.state import DEBATE, VICTIM_TURNS, IllegalMoveError, Nomination, Stage, Table
 
 FOULS_TO_LOSE_SPEECH = 3
 _BEST_MOVE_SEATS = 3

@@ -1,4 +1,4 @@
-"""A game at one moment. `Table` is what everyone may know; `Secrets` is the rest."""
+"""What everyone may know of a game at one moment: its rules, and the `Table`."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from annotated_types import Interval
 
 from voice_host.engine.reasons import Reason
-from voice_host.engine.roles import SEATS, Deal, Role, Seat, Seats
+from voice_host.engine.roles import SEATS, Seat, Seats
 
 How = Literal["shot", "voted", "removed"]
 Winner = Literal["red", "black", "draw"]
@@ -118,12 +118,6 @@ class Ballot(NamedTuple):
         return tuple(seat for seat, hands in pairs if hands == max(self.hands))
 
 
-class Check(NamedTuple):
-    night: int
-    by: Role
-    seat: Seat
-
-
 class CutStep(NamedTuple):
     """A step that a removal ended, kept in case the removal is taken back."""
 
@@ -232,19 +226,3 @@ class Table(NamedTuple):
     def require_alive(self, seat: Seat) -> None:
         if seat not in self.alive:
             raise IllegalMoveError("seat_is_out", seat=seat)
-
-
-class Secrets(NamedTuple):
-    deal: Deal | None = None
-    checks: tuple[Check, ...] = ()
-    deck: int | None = None
-    """The deck that `deal` came from; None if the host entered the roles."""
-
-
-class Game(NamedTuple):
-    rules: Rules
-    table: Table = Table()
-    secrets: Secrets = Secrets()
-
-    def at(self, table: Table) -> "Game":
-        return Game(self.rules, table, self.secrets)

@@ -1,7 +1,8 @@
 """The vote: counts, ties and the lift."""
 
+from voice_host.engine.game import Game
 from voice_host.engine.roles import Seat, Seats
-from voice_host.engine.state import VOTING, Ballot, Game, IllegalMoveError, Rules, Stage, Table
+from voice_host.engine.state import VOTING, Ballot, IllegalMoveError, Rules, Stage, Table
 
 
 def vote_is_due(table: Table) -> bool:

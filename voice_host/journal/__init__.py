@@ -1,1 +1,1 @@
-"""The append-only record of each game, and the way back into it."""
+"""The append-only record of each game and of the evening, and the way back into them."""

@@ -3,9 +3,9 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from voice_host.engine.game import Game
 from voice_host.engine.roles import SEATS, Role, Seat, Seats
 from voice_host.engine.scoring import Scoring, score
-from voice_host.engine.state import Game
 
 Points = int | float
 """Both, so that a 0 read back from JSON is written again as 0, not 0.0."""

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voice_host.club.changes import Change, typed_change
-from voice_host.club.roster import Roster
 from voice_host.club.saved_evening import SavedEvening
 from voice_host.conductor.conductor import Conductor
 from voice_host.conductor.record import Record
 from voice_host.conductor.setup import Setup
 from voice_host.errors import HostError, Notice, Tell
+from voice_host.evening.roster import Roster
 from voice_host.journal.folder import last_played_here
 from voice_host.journal.format import Header
 from voice_host.journal.notes import Note
@@ -22,8 +22,8 @@ from voice_host.journal.writer import time_now
 from voice_host.messages.outputs import Entry
 from voice_host.messages.view import EveningView
 from voice_host.runtime.known_decks import DecksBeforeGame
-from voice_host.runtime.scribe import Scribe
 from voice_host.runtime.seating import Moment, Seating
+from voice_host.runtime.storage import Scribe
 
 
 class Hosting(NamedTuple):

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, assert_never
 
-from voice_host.club import news
 from voice_host.club.changes import (
     Arrive,
     Change,
@@ -18,10 +17,11 @@ from voice_host.club.changes import (
 )
 from voice_host.club.names import checked_name, name_key
 from voice_host.club.register import NearMatch, Register, changing_register, read_register
-from voice_host.club.roster import EMPTY_TABLE, VACANT, Roster
 from voice_host.club.saved_evening import read_evening
 from voice_host.engine.roles import SEATS, Seat, Seats
 from voice_host.errors import HostError, Notice, Tell
+from voice_host.evening import news
+from voice_host.evening.roster import EMPTY_TABLE, VACANT, Roster
 
 Moment = Literal["before_game", "in_game", "after_game"]
 _SEATS_BY_NUMBER = {str(seat): seat for seat in SEATS}

@@ -1,4 +1,4 @@
-# The demo game. scripts/make_recordings.py speaks each line into ../../recordings/en/<name>.ogg.
+# The demo game. scripts/tools/make_recordings.py speaks each line into ../../recordings/en/<name>.ogg.
 roles: roles don 3 mafia 5 9 sheriff 8
 "yes": Yes.
 steps:

@@ -1,4 +1,4 @@
-# The demo game. scripts/make_recordings.py speaks each line into ../../recordings/ru/<name>.ogg.
+# The demo game. scripts/tools/make_recordings.py speaks each line into ../../recordings/ru/<name>.ogg.
 roles: роли дон 3 мафия 5 9 шериф 8
 "yes": Да.
 steps:

@@ -1,0 +1,1 @@
+"""What the launchers do first. Only the standard library may be used here."""

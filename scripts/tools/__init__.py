@@ -1,0 +1,1 @@
+"""The makers of generated files, and what tests and benchmarks drive the product with."""

@@ -1,0 +1,80 @@
+"""A real session with real narration, on a clock that the test turns."""
+
+import itertools
+from contextlib import closing
+
+import numpy as np
+
+from voice_host.audio.masking import Masking
+from voice_host.audio.mixer import Mixer
+from voice_host.conductor.setup import Setup
+from voice_host.listening.ears import Ears
+from voice_host.listening.policy import Listener
+from voice_host.messages.signals import Quit, Typed
+from voice_host.messages.view import Audience
+from voice_host.phrases.narrator import Narrator
+from voice_host.phrases.parser import parser
+from voice_host.runtime.equipment import Equipment, Recorder
+from voice_host.runtime.evening import Evening
+from voice_host.runtime.loop import Session
+from voice_host.runtime.playback import Playback
+from voice_host.synthesis.choice import SynthesizerProcess
+from voice_host.synthesis.library import Library
+
+STEP = 0.05
+
+
+class Studio(Audience):
+    """`run` takes a generator that yields signals, typed lines, or None to let a moment pass."""
+
+    def __init__(self, music=None):
+        self.events, self.notices, self._sound = [], [], []
+        self.ears = Ears(recognizer=None, post=None)
+        self._mixer = Mixer(Masking(0.5, music))
+        self._recorder = Recorder(self._mixer, self._sound.append)
+        self._ticks, self._now = itertools.count(1), 0
+
+    def run(self, host, setup=None, onlookers=()):
+        self._host = host
+        narrator = Narrator("ru")
+        with closing(SynthesizerProcess("system", "ru")) as synthesizer:
+            library = Library(synthesizer, synthesizer.voices()[0], 1, narrator.respellings)
+            playback = Playback(narrator, library, self._mixer, self.notices.append)
+            equipment = Equipment(self, playback, Listener(self.ears, playback, wake_word=True))
+            evening = Evening(setup or Setup(), "ru", self.notices.append, keep=False)
+            Session(evening, equipment, [self, *onlookers], parser("ru"), "ru").run()
+        return self
+
+    def until(self, **keys):
+        seen = len(self.events)
+        while not any(keys.items() <= event.items() for event in self.events[seen:]):
+            assert self._now < 2000, f"no {keys} after {self.events[-3:]}"
+            yield
+
+    def pass_time(self, seconds):
+        yield from [None] * round(seconds / STEP)
+
+    def last(self, name):
+        return [event for event in self.events if event["event"] == name][-1]
+
+    @property
+    def sound(self):
+        return np.concatenate(self._sound)
+
+    def now(self):
+        return self._now
+
+    def latency(self):
+        return 0
+
+    def wait(self):
+        self._now = next(self._ticks) * STEP
+        self._recorder.catch_up(self._now)
+        signal = next(self._host, Quit())
+        return [Typed(signal) if isinstance(signal, str) else signal] if signal else []
+
+    def event(self, time, event):
+        self.events.append(event.as_json(time))
+
+    def notice(self, text):
+        self.notices.append(text)

@@ -1,0 +1,154 @@
+"""The set-up scripts and the files to double-click, with nothing installed."""
+
+import os
+import shutil
+import sqlite3
+import string
+import subprocess
+import sys
+import threading
+import tomllib
+import venv
+
+import pytest
+
+from scripts.setup import environment
+from scripts.setup.compatibility import Computer, why_no_wheels
+from scripts.setup.environment import ROOT, SetUp, link_by_relative_path
+from scripts.start import subcommand
+from tests.rig.waiting import until
+
+needs_sh = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+
+
+@pytest.mark.parametrize(
+    ("options", "microphone", "browser", "command"),
+    [
+        ("", True, True, "desk"),
+        ("--no-browser", True, False, "desk --no-browser"),
+        ("", True, False, "play"),
+        ("--screen --lan", True, True, "play --screen --lan"),
+        ("--resume", False, True, "play --resume"),
+        ("--text", False, True, "play --text"),
+        ("", False, True, "demo --audio-out=demo.wav"),
+        ("--json --screen", False, False, "demo --audio-out=demo.wav --json"),
+    ],
+)
+def test_the_first_command_runs_what_the_computer_can(options, microphone, browser, command):
+    assert subcommand(options.split(), microphone=microphone, browser=browser) == command.split()
+
+
+@pytest.mark.parametrize(
+    ("computer", "advice"),
+    [
+        (Computer("win32", "x86_64", (3, 15)), "not built for Python 3.15"),
+        (Computer("win32", "x86", (3, 13)), "64-bit"),
+        (Computer("win32", "arm64", (3, 13)), "64-bit"),
+        (Computer("darwin", "x86_64", (3, 14), 15), "Install Python 3.13"),
+        (Computer("darwin", "arm64", (3, 13), 12), "macOS 13"),
+        (Computer("win32", "x86_64", (3, 14)), "internet"),
+    ],
+)
+def test_a_failed_install_names_its_cause(computer, advice, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(environment, "VENV", tmp_path)
+    monkeypatch.setattr(environment, "_runs", lambda _: True)
+    monkeypatch.setattr(environment.subprocess, "call", lambda *_, **__: 1)
+    monkeypatch.setattr(Computer, "this", lambda: computer)
+    with pytest.raises(SystemExit):
+        SetUp("en").python_packages()
+    assert advice in capsys.readouterr().err
+
+
+def test_a_second_double_click_waits_for_the_first_set_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(environment, "ROOT", tmp_path)
+    second, steps, is_asked = SetUp("en"), [], threading.Event()
+    monkeypatch.setattr(second, "tell", steps.append)
+
+    def click_again():
+        with second.one_at_a_time():
+            steps.append("second")
+
+    def watched(*arguments, connect=sqlite3.connect, **options):
+        lock = connect(*arguments, **options)
+        lock.set_trace_callback(lambda order: steps and "BEGIN" in order and is_asked.set())
+        return lock
+
+    monkeypatch.setattr(sqlite3, "connect", watched)
+    window = threading.Thread(target=click_again)
+    with SetUp("en").one_at_a_time():
+        window.start()
+        until(is_asked.is_set)
+        steps.append("first")
+    window.join()
+    assert steps == ["other_window", "first", "second"]
+
+
+def test_the_python_that_runs_the_tests_is_a_supported_one():
+    assert why_no_wheels(Computer.this()) is None
+
+
+def test_windows_without_visual_cpp_is_told_so_in_both_languages(monkeypatch, capsys):
+    monkeypatch.setattr(environment, "has_visual_cpp", lambda: False)
+    with pytest.raises(SystemExit):
+        SetUp(None).system_packages([])
+    assert capsys.readouterr().err.count("vc_redist.x64.exe") == 2
+
+
+def test_every_language_has_the_same_messages_with_the_same_details():
+    def details(messages):
+        fields = string.Formatter().parse
+        return {key: {each[1] for each in fields(text)} - {None} for key, text in messages.items()}
+
+    messages = tomllib.loads((ROOT / "scripts/setup/messages.toml").read_text("utf-8"))
+    assert details(messages["ru"]) == details(messages["en"])
+
+
+def test_an_environment_in_a_cyrillic_folder_finds_the_checkout_in_any_code_page(tmp_path):
+    checkout = tmp_path / "Иван"
+    venv.create(checkout / ".venv", symlinks=os.name == "posix")
+    (checkout / "probe.py").write_text("")
+    link = next(checkout.glob(".venv/**/site-packages")) / "_voice_host.pth"
+    link.write_text(str(checkout), "utf-8")
+    link_by_relative_path(checkout / ".venv", checkout)
+    python = checkout / environment.PYTHON.relative_to(ROOT)
+    assert link.read_bytes().isascii()
+    assert subprocess.run([python, "-c", "import probe"], capture_output=True).stderr == b""
+
+
+def double_click(tmp_path, start_script, *, with_python):
+    scripts = shutil.copytree(ROOT / "scripts", tmp_path / "Мой клуб" / "scripts")
+    (scripts / "start.py").write_text(start_script)
+    programs = tmp_path / "bin"
+    programs.mkdir()
+    for name in ("python3.14", "python3.13", "python3.12", "python3.11", "python3"):
+        is_real = with_python and name == "python3.12"
+        (programs / name).symlink_to(sys.executable if is_real else shutil.which("false"))
+    return subprocess.run(
+        [scripts / "start-macos.command"],
+        env={"PATH": f"{programs}:{os.defpath}"},
+        input="\n",
+        capture_output=True,
+        encoding="utf-8",
+    )
+
+
+@needs_sh
+@pytest.mark.parametrize("status", [0, 1])
+def test_a_double_click_keeps_its_window_open_only_on_an_error(tmp_path, status):
+    script = f"import os; print(os.listdir()); exit({status})"
+    done = double_click(tmp_path, script, with_python=True)
+    assert done.stdout.startswith("['scripts']")
+    assert (done.returncode, "Press Enter" in done.stdout) == (status, bool(status))
+
+
+@needs_sh
+def test_a_double_click_with_no_python_says_how_to_get_one(tmp_path):
+    done = double_click(tmp_path, "", with_python=False)
+    assert "python.org/downloads" in done.stdout
+    assert "Press Enter" in done.stdout
+
+
+def test_the_windows_file_is_what_cmd_can_read():
+    content = (ROOT / "scripts/start-windows.bat").read_bytes()
+    assert b"".join(content.splitlines()[:-1]).isascii()
+    assert content.count(b"\n") == content.count(b"\r\n")

@@ -1,0 +1,1 @@
+"""Reading a list of names, however a club has laid it out."""

@@ -1,0 +1,209 @@
+"""Which rows of a list are players, in each of its three layouts: marked, plain, or a table."""
+
+import re
+from collections.abc import Callable
+from itertools import dropwhile, pairwise
+from typing import NamedTuple
+
+from voice_host.club.lists import lines
+from voice_host.club.lists.rows import Row
+from voice_host.club.names import name_key
+from voice_host.engine.roles import SEATS
+from voice_host.errors import HostError
+
+_ROWS_ABOVE_A_HEADER = 5
+_NEARLY_ALL = 0.8
+
+
+class Listed(NamedTuple):
+    line: int
+    name: str
+    number: int | None = None
+
+
+class UnclearLineError(Exception):
+    def __init__(self, line: int, problem: HostError) -> None:
+        self.line = line
+        self.problem = problem
+
+
+def listed_players(rows: list[Row]) -> list[Listed]:
+    if rows and lines.is_total(rows[-1].text):
+        rows = rows[:-1]
+    rows = _without_free_places(rows)
+    if _most([len(row.filled) > 1 for row in rows]):
+        return _table(rows)
+    for unmark in (lines.numbered, lines.bulleted, lines.numbered_after):
+        if _most([unmark(row.text) is not None for row in rows]):
+            return _marked(rows, unmark)
+    return _plain(rows)
+
+
+def _without_free_places(rows: list[Row]) -> list[Row]:
+    """A number or a bullet that nobody has signed up for."""
+    for unmark in (lines.numbered, lines.bulleted):
+        marks = [unmark(row.text) for row in rows]
+        if _most([mark is not None for mark in marks]):
+            pairs = zip(rows, marks, strict=True)
+            return [row for row, mark in pairs if not (mark and lines.is_blank(mark.name))]
+    return rows
+
+
+def _marked(rows: list[Row], unmark: Callable[[str], lines.Marked | None]) -> list[Listed]:
+    """Whatever stands above the first number or bullet is a title; below it, each line has one."""
+    below = list(dropwhile(lambda row: unmark(row.text) is None, rows))
+    players = []
+    for row in below:
+        marked = unmark(row.text)
+        if marked is None:
+            raise _unclear(row, "players.unmarked")
+        players.append(Listed(row.line, *marked))
+    if len(below) < len(rows) and all(each.number and each.number > 1 for each in players):
+        raise _unclear(rows[-len(below) - 1], "players.unmarked")
+    return players
+
+
+def _plain(rows: list[Row]) -> list[Listed]:
+    below = list(dropwhile(lambda row: row.is_label or lines.is_title(row.text), rows))
+    if below and _is_lone_heading(below):
+        below = below[1:]
+    elif len(below) == len(rows) > 1 and (lines.may_be_title(rows[0].text) or _stands_apart(rows)):
+        raise _unclear(rows[0], "players.name_or_title")
+    for title in rows[: len(rows) - len(below)]:
+        if below and title.line == below[0].line and not title.is_label:
+            raise _unclear(title, "players.name_or_title")  # «Игроки Лиса, Сова…» hides a name.
+    for row in below:
+        is_heading = _is_heading(row.text) and not _is_also_a_name(row.text)
+        if is_heading or lines.is_title(row.text) or lines.is_sentence(row.text):
+            raise _unclear(row, "players.name_or_title")
+    if len(below) > len(SEATS) and _stands_apart(below[::-1]):
+        raise _unclear(below[-1], "players.name_or_title")
+    return [Listed(row.line, row.text) for row in below]
+
+
+def _is_lone_heading(rows: list[Row]) -> bool:
+    """Is the first row a heading? "Nick" is a player if the table is not full without him."""
+    if name_key(rows[0].text) not in lines.words("first_names"):
+        return _is_heading(rows[0].text)
+    if len(rows) > len(SEATS):
+        raise _unclear(rows[0], "players.name_or_title")
+    return False
+
+
+def _stands_apart(rows: list[Row]) -> bool:
+    """An empty line parts the first row from the next, and no other two."""
+    first, *others = (abs(one.line - other.line) > 1 for one, other in pairwise(rows))
+    return first and not any(others)
+
+
+def _table(rows: list[Row]) -> list[Listed]:
+    header, body = _header_and_body(rows)
+    if not body:
+        return []
+    names = _name_column(header, body)
+    if header is None and _most([bool(lines.numbered(row.cell(names))) for row in body]):
+        return _marked([Row(row.line, [row.cell(names)]) for row in body], lines.numbered)
+    if nameless := next((row for row in body if not row.cell(names)), None):
+        raise _unclear(nameless, "players.no_name")
+    seats = _seat_column(header, body, names)
+    return [
+        Listed(row.line, row.cell(names), None if seats is None else _number(row, seats))
+        for row in body
+    ]
+
+
+def _header_and_body(rows: list[Row]) -> tuple[Row | None, list[Row]]:
+    for n, row in enumerate(rows[: _ROWS_ABOVE_A_HEADER + 1]):
+        if len(row.filled) > 1 and not all(map(_is_also_a_name, _headings_in(row))):
+            return row, rows[n + 1 :]
+    body = list(dropwhile(lambda row: _is_table_title(row, rows), rows))
+    if body and (_has_words_over_figures(body) or _headings_in(body[0])):
+        return body[0], body[1:]
+    return None, body
+
+
+def _headings_in(row: Row) -> list[str]:
+    """None in a row that has a number, or begins with a time: that is a player's."""
+    if any(map(lines.number_in, row.filled)) or lines.has_date(row.filled[0]):
+        return []
+    return [cell for cell in row.filled if _is_heading(cell)]
+
+
+def _is_table_title(row: Row, rows: list[Row]) -> bool:
+    """One cell, which is a title by its words or stands over a column of figures."""
+    if len(row.filled) > 1 or lines.number_in(row.text):
+        return False
+    column = row.cells.index(row.text)
+    return lines.is_title(row.text) or not _most([lines.is_wordy(r.cell(column)) for r in rows])
+
+
+def _has_words_over_figures(rows: list[Row]) -> bool:
+    """So a header is known even in words that are not."""
+    return any(
+        cell
+        and not any(map(str.isdigit, cell))
+        and _most([bool(row.cell(n)) and not lines.is_wordy(row.cell(n)) for row in rows[1:]])
+        and cell != rows[-1].cell(n)
+        for n, cell in enumerate(rows[0].cells)
+    )
+
+
+def _name_column(header: Row | None, body: list[Row]) -> int:
+    """The best heading's, or else the only column of words that differ from row to row."""
+    columns = range(len(body[0].cells))
+    wordy = [n for n in columns if _most([lines.is_wordy(row.cell(n)) for row in body])]
+    varied = [n for n in wordy if len({row.cell(n) for row in body}) >= _NEARLY_ALL * len(body)]
+    for heading in lines.words("name_headings") if header else ():
+        headed = [n for n in wordy if header and _says(header.cell(n), heading)]
+        if len(headed) == 1:
+            return headed[0]
+    if len(varied or wordy) != 1:
+        raise _unclear(header or body[0], "players.which_names")
+    return (varied or wordy)[0]
+
+
+def _seat_column(header: Row | None, body: list[Row], names: int) -> int | None:
+    """The one headed «Место», or else the only column that numbers the rows."""
+    others = [n for n in range(len(body[0].cells)) if n != names]
+    for n in others:
+        said = lines.words_of(header.cell(n)) if header else []
+        is_headed = set(said) & set(lines.words("seat_headings"))
+        if is_headed and any(re.match(r"[#№ ]*\d", row.cell(n)) for row in body):
+            return n
+    numberings = {}
+    for n in others:
+        numbers = tuple(lines.number_in(row.cell(n)) for row in body)
+        if len(set(numbers) & set(range(1, len(body) + 1))) >= _NEARLY_ALL * len(body):
+            numberings[numbers] = n
+    if len(numberings) > 1:
+        raise _unclear(header or body[0], "players.which_seats")
+    return next(iter(numberings.values()), None)
+
+
+def _number(row: Row, column: int) -> int | None:
+    number = lines.number_in(row.cell(column))
+    if number is None and row.cell(column).strip("-\u2013\u2014"):
+        raise _unclear(row, "players.no_number")
+    return number
+
+
+def _is_heading(cell: str) -> bool:
+    return any(_says(cell, heading) for heading in lines.words("name_headings"))
+
+
+def _says(cell: str, heading: str) -> bool:
+    """«Ваш игровой ник» says «ник»; «Название клуба» and "Big Name" do not."""
+    said = [word for word in lines.words_of(cell) if word not in lines.words("heading_fillers")]
+    return " ".join(said) == heading
+
+
+def _is_also_a_name(cell: str) -> bool:
+    return name_key(cell) in lines.words("first_names") + lines.words("nicknames")
+
+
+def _most(answers: list[bool]) -> bool:
+    return 2 * sum(answers) > len(answers)
+
+
+def _unclear(row: Row, key: str) -> UnclearLineError:
+    return UnclearLineError(row.line, HostError(key, text=row.text[:60]))

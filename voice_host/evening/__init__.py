@@ -1,0 +1,1 @@
+"""All that outlives a game. A change goes in, and entries and events come out: no I/O."""

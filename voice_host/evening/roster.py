@@ -1,0 +1,164 @@
+"""Who is present this evening, who sits where, and whose turn it is to play. No I/O."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from voice_host.club.names import MOST_PLAYERS, name_key, nearest_name
+from voice_host.engine.roles import SEATS, Seat
+from voice_host.errors import HostError
+
+VACANT = ""
+EMPTY_TABLE = (VACANT,) * len(SEATS)
+
+
+@dataclass(frozen=True)
+class Guest:
+    name: str
+    played: int = 0
+    """Games this evening."""
+    waited: int = 0
+    """Games sat out since the last one played."""
+    present: bool = True
+
+
+@dataclass(frozen=True)
+class Roster:
+    guests: tuple[Guest, ...] = ()
+    """In order of arrival. Those who have left stay here, since they may come back."""
+    seating: tuple[str, ...] = EMPTY_TABLE
+    listed: tuple[str, ...] = ()
+    """The list that was last taken, before anybody came or left."""
+
+    @property
+    def present(self) -> tuple[Guest, ...]:
+        return tuple(guest for guest in self.guests if guest.present)
+
+    @property
+    def present_names(self) -> tuple[str, ...]:
+        return tuple(guest.name for guest in self.present)
+
+    @property
+    def sitting_out(self) -> tuple[str, ...]:
+        """The first in line first."""
+        return tuple(name for name in _in_line(self.present) if name not in self.seating)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """By seat; none at all in an evening without names."""
+        return self.seating if any(self.seating) else ()
+
+    def find(self, name: str) -> Guest | None:
+        return next((each for each in self.guests if name_key(each.name) == name_key(name)), None)
+
+    def seat_of(self, name: str) -> Seat | None:
+        keys = [name_key(seated) for seated in self.seating]
+        return keys.index(name_key(name)) + 1 if name_key(name) in keys else None
+
+    def with_arrival(self, name: str) -> "Roster":
+        guest = self.find(name)
+        if guest and guest.present:
+            raise HostError("evening.already_here", name=guest.name)
+        if len(self.present) >= MOST_PLAYERS:
+            raise HostError("evening.full", most=MOST_PLAYERS)
+        if guest:
+            return self._with_guest(guest, replace(guest, present=True))
+        return replace(self, guests=(*self.guests, Guest(name)))
+
+    def with_departure(self, name: str) -> "Roster":
+        """The name stays on its seat until the seats are filled again."""
+        guest = self.find(name)
+        if guest is None or not guest.present:
+            raise self._not_here(name)
+        return self._with_guest(guest, replace(guest, present=False))
+
+    def with_list(self, names: Sequence[str]) -> "Roster":
+        """Exactly these are present, in this order. Games already played still count."""
+        listed = [replace(self.find(name) or Guest(name), present=True) for name in names]
+        keys = {name_key(name) for name in names}
+        gone = [replace(g, present=False) for g in self.guests if name_key(g.name) not in keys]
+        return replace(self, guests=(*listed, *gone), listed=tuple(names))
+
+    def with_list_again(self, names: Sequence[str]) -> "Roster":
+        """Names added to the list come, and those struck off it leave. The rest stays as it is."""
+        was = {name_key(name) for name in self.listed or self.present_names}
+        struck_off = was - {name_key(name) for name in names}
+        staying = [name for name in self.present_names if name_key(name) not in struck_off]
+        known = was | {name_key(name) for name in staying}
+        present = [*staying, *(name for name in names if name_key(name) not in known)]
+        if len(present) > MOST_PLAYERS:
+            raise HostError("evening.full", most=MOST_PLAYERS)
+        return replace(self.with_list(present), listed=tuple(names))
+
+    def with_player_at(self, seat: Seat, name: str) -> "Roster":
+        """A seated player changes places; another guest takes the seat, and its holder waits."""
+        guest = self.find(name)
+        if guest is None:
+            raise HostError("evening.arrive_first", problem=self._not_here(name), name=name)
+        roster = self if guest.present else self.with_arrival(name)
+        seating = list(self.seating)
+        if former_seat := self.seat_of(name):
+            seating[former_seat - 1] = seating[seat - 1]
+        seating[seat - 1] = guest.name
+        return replace(roster, seating=tuple(seating))
+
+    def with_name_changed(self, old: str, new: str) -> "Roster":
+        guest, namesake = self.find(old), self.find(new)
+        if guest is None:
+            return self
+        if namesake and namesake != guest:
+            raise HostError("evening.both_here", one=guest.name, other=namesake.name)
+        seating = tuple(new if name == guest.name else name for name in self.seating)
+        return replace(self._with_guest(guest, replace(guest, name=new)), seating=seating)
+
+    def with_seats_corrected(self, seating: tuple[str, ...]) -> "Roster":
+        """A name that nobody here has is its seat's holder, spelt rightly; or else a new guest."""
+        roster = self
+        for old, new in zip(self.seating, seating, strict=True):
+            if new and roster.find(new) is None:
+                is_misspelt = old and old not in seating
+                roster = (
+                    roster.with_name_changed(old, new) if is_misspelt else roster.with_arrival(new)
+                )
+        return replace(roster, seating=seating)
+
+    def filled(self) -> "Roster":
+        """The seats of those who have left go to the first in line."""
+        here, line = self.present_names, iter(self.sitting_out)
+        seating = tuple(name if name in here else next(line, VACANT) for name in self.seating)
+        return replace(self, seating=seating)
+
+    def after_game(self) -> "Roster":
+        guests = (
+            replace(guest, played=guest.played + 1, waited=0)
+            if guest.name in self.seating
+            else replace(guest, waited=guest.waited + guest.present)
+            for guest in self.guests
+        )
+        return replace(self, guests=tuple(guests))
+
+    def seated(self, chance: random.Random | None = None) -> "Roster":
+        """Seat the first ten in line. Without `chance` to draw by, whoever stays keeps the seat."""
+        present = list(self.present)
+        if chance and any(guest.played for guest in present):
+            chance.shuffle(present)  # Or the same people would always sit out together.
+        chosen = _in_line(present)[: len(SEATS)]
+        if chance:
+            chosen += [VACANT] * (len(SEATS) - len(chosen))
+            return replace(self, seating=tuple(chance.sample(chosen, len(chosen))))
+        newcomers = (name for name in chosen if name not in self.seating)
+        seating = (name if name in chosen else next(newcomers, VACANT) for name in self.seating)
+        return replace(self, seating=tuple(seating))
+
+    def _not_here(self, name: str) -> HostError:
+        if self.find(name) is None and (nearest := nearest_name(name, self.present_names)):
+            return HostError("evening.misspelt", name=name, nearest=nearest)
+        return HostError("evening.not_here", name=name)
+
+    def _with_guest(self, old: Guest, new: Guest) -> "Roster":
+        return replace(self, guests=tuple(new if each == old else each for each in self.guests))
+
+
+def _in_line(guests: Sequence[Guest]) -> list[str]:
+    """Those who have played least, and among them those who have waited longest."""
+    return [guest.name for guest in sorted(guests, key=lambda each: (each.played, -each.waited))]

@@ -1,1 +1,0 @@
-"""The terminal view, the table page and the host's remote."""

@@ -1,1 +1,0 @@
-"""The table page and the remote: what they are sent, and who may ask for what."""

@@ -1,0 +1,1 @@
+"""One server for four pages: the desk, the remote, the table and the dealing page."""

@@ -1,0 +1,116 @@
+"""Afterwards: protocols, corrections, the rating, and the files that carry them."""
+
+from pathlib import Path
+
+from pydantic import Base64Bytes
+
+from voice_host.app import players, protocols, rating, transfer
+from voice_host.app.context import Context
+from voice_host.app.corrections import Corrections
+from voice_host.app.downloads import Download, Form
+from voice_host.app.settings_form import number
+from voice_host.engine.roles import Deal
+from voice_host.errors import HostError, Notice
+from voice_host.journal.folder import find_stored_game
+from voice_host.paper.rating import Season
+from voice_host.paper.rating_sheets import rating_sheet, rating_warnings
+from voice_host.paper.sheets import Sheet, Wording
+from voice_host.web.desk.calls import Actions
+from voice_host.web.desk.desk import Desk
+
+actions = Actions()
+
+
+@actions.reading
+def games(desk: Desk, context: Context) -> object:
+    return protocols.list_games(context)
+
+
+@actions.reading
+def protocol(desk: Desk, context: Context, game: str) -> object:
+    found = protocols.stored_protocol(context, game)
+    [sheet] = protocols.protocol_sheets(context, [found])
+    return {"sheet": _in_words(context, sheet), "seats": found.seats, "nights": found.nights}
+
+
+@actions.reading
+def protocol_file(desk: Desk, context: Context, game: str, form: Form) -> Download:
+    return protocols.protocol_file(context, [protocols.stored_protocol(context, game)], form)
+
+
+@actions.changing
+def correct(
+    desk: Desk,
+    context: Context,
+    game: str,
+    roles: Deal | None,
+    deck: int | None,
+    names: dict[int, str],
+    bonuses: dict[int, str],
+    don_checks: dict[int, int],
+    sheriff_checks: dict[int, int],
+) -> None:
+    points = {seat: number(text.strip() or "0") for seat, text in bonuses.items()}
+    corrections = Corrections(roles, deck, names, don_checks, sheriff_checks, points)
+    desk.running.correct(context, find_stored_game(game), corrections)
+
+
+@actions.changing
+def go_back_into(desk: Desk, context: Context, game: str) -> None:
+    desk.switch_on()
+    desk.running.go_back_into(find_stored_game(game))
+
+
+@actions.reading
+def standings(desk: Desk, context: Context, season: Season) -> object:
+    table = rating.season_rating(context, season)
+    wording = Wording(context.language)
+    sheet = _in_words(context, rating_sheet(table, wording))
+    return {"sheet": sheet, "warnings": list(rating_warnings(table, wording))}
+
+
+@actions.reading
+def rating_file(desk: Desk, context: Context, season: Season, form: Form) -> Download:
+    return rating.rating_file(context, rating.season_rating(context, season), form)
+
+
+@actions.reading
+def export_games(desk: Desk, context: Context) -> Download:
+    return transfer.export_games(context)
+
+
+@actions.changing
+def import_games(desk: Desk, context: Context, name: str, content: Base64Bytes) -> None:
+    report = transfer.import_games(context, [transfer.Brought(Path(name), content)])
+    if report.has_errors and not (report.added or report.updated):
+        problem = next(each for each in report.left_out if isinstance(each, HostError))
+        raise HostError("desk.nothing_added", problem=problem)
+    context.tell(Notice("games.imported", added=report.added, updated=report.updated))
+    for message in report.left_out:
+        context.tell(message)
+
+
+@actions.changing
+def merge_players(desk: Desk, context: Context, name: str, into: str) -> None:
+    players.merge_players(context, name, into)
+
+
+@actions.changing
+def separate_player(desk: Desk, context: Context, name: str) -> None:
+    players.separate_player(name)
+
+
+def _in_words(context: Context, sheet: Sheet) -> object:
+    cell = Wording(context.language).cell
+    return {
+        "facts": [(fact.name, cell(fact.value)) for fact in sheet.facts],
+        "grids": [
+            {
+                "title": grid.title,
+                "header": grid.header,
+                "rows": [list(map(cell, row)) for row in grid.rows],
+            }
+            for grid in sheet.grids
+        ],
+        "notes": sheet.notes,
+    }
