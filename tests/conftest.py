@@ -10,6 +10,7 @@ from scripts.tools.driving import chromium, chromium_path
 from tests import downloads
 from tests.helpers import SHARED, ScriptedGame, unavailable
 from tests.rig.clock import MovedClock
+from tests.rig.laptop import Laptop
 from tests.rig.scripted import AS_VOSK
 from tests.rig.waiting import HUNG_AFTER_SECONDS
 from tests.rig.whisper import ON_ONE_THREAD, load
@@ -49,6 +50,11 @@ def private_folders(tmp_path, monkeypatch):
 def game():
     """Day 1, with seat 1 speaking. The Don is 7, the mafia 8 and 9, the Sheriff 6."""
     return ScriptedGame().begin()
+
+
+@pytest.fixture
+def laptop():
+    return Laptop()
 
 
 @pytest.fixture

@@ -29,6 +29,10 @@ def at_line(path: object, line: int, problem: HostError) -> HostError:
     return HostError("file.at_line", path=path, line=line, problem=problem)
 
 
+def for_the_host(error: Exception) -> HostError:
+    return error if isinstance(error, HostError) else HostError("unexpected", cause=cause(error))
+
+
 def cause(error: BaseException) -> str:
     """A library's own words for a failure, on one short line."""
     text = getattr(error, "strerror", None) or str(error) or type(error).__name__

@@ -11,7 +11,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from voice_host.journal.folder import SUFFIX, games_folder
+from voice_host.journal.folder import GAMES, SUFFIX
 from voice_host.journal.format import parse_entry
 from voice_host.journal.reader import read_game
 from voice_host.journal.writer import Journal
@@ -24,7 +24,7 @@ def store_games(numbers: range) -> None:
     """The sample's play, each time with other players and on another hour."""
     header = read_game(_SAMPLE).header
     entries = [parse_entry(line) for line in _SAMPLE.read_bytes().splitlines()[1:]]
-    games_folder().mkdir(exist_ok=True)
+    GAMES.folder.mkdir(exist_ok=True)
     for number in numbers:
         started = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=number)
         setup = replace(header.setup, names=tuple(random.Random(number).sample(_PLAYERS, 10)))
@@ -32,7 +32,7 @@ def store_games(numbers: range) -> None:
         journal = Journal.begin(header.model_copy(update=changes))
         for entry in entries:
             journal.add(entry)
-        (games_folder() / f"{number:04}_game{SUFFIX}").write_bytes(journal.content())
+        (GAMES.folder / f"{number:04}_game{SUFFIX}").write_bytes(journal.content())
 
 
 def rating_seconds() -> float:

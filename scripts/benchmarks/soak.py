@@ -14,18 +14,16 @@ from typing import NamedTuple
 import psutil
 
 from voice_host.app.context import Context, Noticeboard
-from voice_host.app.equipping import VenueBuilder
+from voice_host.app.equipping import EquipmentBuilder
+from voice_host.app.opening import new_loop
 from voice_host.audio.samples import Samples
-from voice_host.conductor.setup import Setup
 from voice_host.config.settings import Settings
 from voice_host.messages.events import Event, Over
 from voice_host.messages.signals import Typed
 from voice_host.messages.view import Audience
 from voice_host.phrases.language import phrase_file
-from voice_host.phrases.parser import parser
 from voice_host.runtime.demo_host import DemoHost
-from voice_host.runtime.evening import Evening
-from voice_host.runtime.loop import Session
+from voice_host.runtime.requests import Equip
 
 GAMES = 10
 _SLACK_MEGABYTES = 40
@@ -59,20 +57,21 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         os.environ["VOICE_HOST_DATA"] = folder
         context = Context(Settings(), Noticeboard(print))
-        builder = VenueBuilder(context, stack, Path(folder, "evening.wav"))
+        loop = stack.enter_context(closing(new_loop(context)))
+        builder = EquipmentBuilder(context, stack, loop, Path(folder, "evening.wav"))
 
         def evening_sound() -> Iterator[Samples]:
             for number in range(1, GAMES + 1):
-                builder.inbox.put(Typed(phrase_file("ru", "demo")["roles"]))
+                loop.post(Typed(phrase_file("ru", "demo")["roles"]))
                 yield from host.sound()
                 after.append(usage())
                 print(f"after game {number}: {after[-1]}", flush=True)
-                builder.inbox.put(Typed("новая игра"))
+                loop.post(Typed("новая игра"))
 
-        equipment = builder.recorded(evening_sound())
-        evening = stack.enter_context(closing(Evening(Setup(), "ru", context.tell)))
-        Session(evening, equipment, [host, winners], parser("ru"), "ru").run()
-        print(f"{winners.count} games won in {equipment.venue.now() / 60:.0f} minutes of sound")
+        loop.audiences += [host, winners]
+        loop.ask(Equip(builder.recorded(evening_sound())))
+        loop.run()
+        print(f"{winners.count} games won in {loop.time.now() / 60:.0f} minutes of sound")
     warm, last = after[1], after[-1]
     grew = (
         last.megabytes > warm.megabytes + _SLACK_MEGABYTES

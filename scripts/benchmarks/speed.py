@@ -16,14 +16,15 @@ from websockets.sync.client import connect
 from scripts.setup.environment import ROOT
 from scripts.tools.driving import LiveGame, in_milliseconds, voice_host
 from scripts.tools.random_games import play_out
+from voice_host.app.context import Context, Noticeboard
 from voice_host.app.scripts import run_script
 from voice_host.conductor.record import Record
 from voice_host.conductor.rehearsal import Rehearsal
 from voice_host.conductor.setup import Setup
-from voice_host.journal.folder import games_folder
-from voice_host.journal.format import Header, entry_line, header_line
+from voice_host.config.settings import Settings
+from voice_host.journal.folder import GAMES
+from voice_host.journal.format import Header, sealed
 from voice_host.messages.outputs import Entry
-from voice_host.phrases.narrator import Narrator
 
 SCRIPT = ROOT / "tests" / "samples" / "game.txt"
 PAGES = 50
@@ -63,17 +64,17 @@ def games_a_second(games: list[list[Entry]]) -> float:
 
 
 def store(games: list[list[Entry]]) -> None:
-    games_folder().mkdir(parents=True)
+    GAMES.folder.mkdir(parents=True)
     for number, game in enumerate(games, 1):
         names = tuple(f"Player {n}" for n in random.Random(number).sample(range(60), 10))
-        line, checksum = header_line(
+        line, checksum = sealed(
             Header(started="2026-01-01T19:00", language="ru", setup=Setup(names=names))
         )
         lines = [line]
         for entry in game:
-            line, checksum = entry_line(entry, checksum)
+            line, checksum = sealed(entry, checksum)
             lines.append(line)
-        (games_folder() / f"{number:04}_benchmark.jsonl").write_bytes(b"".join(lines))
+        (GAMES.folder / f"{number:04}_benchmark.jsonl").write_bytes(b"".join(lines))
 
 
 def page_delays() -> list[float]:
@@ -99,17 +100,17 @@ def main() -> None:
         tempfile.TemporaryDirectory() as name,
         mock.patch.dict(os.environ, VOICE_HOST_DATA=f"{name}/data"),
     ):
-        folder, narrator = Path(name), Narrator("ru")
+        folder, context = Path(name), Context(Settings(), Noticeboard(print))
         print(f"replay, start-up included: {command_seconds('replay', SCRIPT, '--json'):.2f} s")
-        scripted = seconds(lambda: run_script(SCRIPT, "ru", Rehearsal(Setup()), narrator), 200)
+        scripted = seconds(lambda: run_script(context, SCRIPT), 200)
         print(f"a script through parser, conductor and engine: {1 / scripted:.0f} games a second")
         games = [club_game(seed) for seed in range(1000)]
         print(f"journal entries through the engine: {games_a_second(games):.0f} games a second")
         store(games)
-        standings = command_seconds("protocol", "--standings", times=1)
+        rating = command_seconds("rating", times=1)
         lines = statistics.mean(map(len, games))
-        print(f"standings over 1,000 games of {lines:.0f} lines: {standings:.1f} s")
-        shutil.rmtree(games_folder())
+        print(f"a rating over 1,000 games of {lines:.0f} lines: {rating:.1f} s")
+        shutil.rmtree(GAMES.folder)
         for decks in (12, 120):
             printing = command_seconds("cards", "--games", decks, "-o", folder / "c.pdf", "--force")
             print(f"{decks} decks: {printing:.2f} s")

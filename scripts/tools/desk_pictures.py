@@ -60,7 +60,7 @@ def deal(desk: LiveDesk, page: Page) -> Image.Image:
 def pictures(browser: Browser, language: str, config: Path) -> None:
     with LiveDesk("--lang", language, "--config", config) as desk:
         desk.call("end_first_run")
-        desk.call("take_list", names=_GUESTS[language].split(), shuffle=False)
+        desk.call("change_roster", kind="TakeList", names=_GUESTS[language].split(), shuffle=False)
         page = desk.open_in(browser)
         desk.expect(_LOADING_SECONDS, event="ready")
         save(picture(desk, page), f"desk-evening-{language}")

@@ -33,7 +33,7 @@ def practise(tmp_path, monkeypatch):
 def test_with_a_close_microphone_only_the_first_command_has_the_wake_word(practise):
     session, outcome = practise(lambda text: text, close_mic=True)
     assert ["Ассистент" in prompt.text for prompt in session.prompts] == [True] + [False] * 4
-    assert (outcome.verdict.key, outcome.right, outcome.total) == ("practice.good", 5, 5)
+    assert (outcome.verdict.key, *outcome.verdict.details.values()) == ("practice.good", 5, 5)
     lines = (session.folder / "manifest.jsonl").read_text(encoding="utf-8").splitlines()
     assert [json.loads(line)["command"] for line in lines] == [
         prompt.meant.name for prompt in session.prompts

@@ -27,10 +27,10 @@ from voice_host.app.rating import rating_file, season_rating
 from voice_host.app.transfer import Brought, export_games, files_at, games_in, import_games
 from voice_host.decks.store import DeckStore
 from voice_host.engine.roles import Deal, Role
-from voice_host.journal.folder import games_folder, last_played_here, stored_games
+from voice_host.journal.folder import GAMES, last_played_here
 from voice_host.paper.protocol import protocol_json
 from voice_host.paper.rating import Season
-from voice_host.runtime import evening
+from voice_host.runtime import storage
 
 WITH_KATE = ("=1+1", *TEN[1:6], "Кэт", *TEN[7:])
 
@@ -45,7 +45,7 @@ def laptop(monkeypatch):
         ("02-28", BLACK_WIN, WITH_KATE),
         ("03-01", RED_WIN[1:], TEN),
     ]:
-        monkeypatch.setattr(evening, "time_now", lambda day=day: f"2026-{day}T23:30:00+03:00")
+        monkeypatch.setattr(storage, "time_now", lambda day=day: f"2026-{day}T23:30:00+03:00")
         laptop.play(*lines, names=names)
     return laptop
 
@@ -73,9 +73,9 @@ def test_a_game_is_read_once_and_again_only_when_it_changes(laptop, monkeypatch)
     before, read, really_read = rated(laptop), [], library.read_game
     monkeypatch.setattr(library, "read_game", lambda path: read.append(path) or really_read(path))
     assert (rated(laptop), read) == (before, [])
-    correct_game(laptop.context, stored_games()[0], Corrections(bonuses={2: -0.25}))
-    assert (rated(laptop)["Барон"].points, read) == (1.75, stored_games()[:1])
-    next(games_folder().glob(".index*")).write_text("[")
+    correct_game(laptop.context, GAMES.journals()[0], Corrections(bonuses={2: -0.25}))
+    assert (rated(laptop)["Барон"].points, read) == (1.75, GAMES.journals()[:1])
+    next(GAMES.folder.glob(".index*")).write_text("[")
     assert rated(laptop)["Барон"].points == 1.75
 
 
@@ -88,10 +88,10 @@ def test_the_index_gives_back_the_very_same_json(laptop):
 
 
 def test_a_copy_counts_once_whatever_its_version_and_the_corrected_one_wins(laptop):
-    shutil.copy(stored_games()[0], games_folder() / "0009_copy.jsonl")
+    shutil.copy(GAMES.journals()[0], GAMES.folder / "0009_copy.jsonl")
     for name in ("0010_old.jsonl", "0011_old.jsonl"):
-        shutil.copy(SAMPLES / "journal-1.jsonl", games_folder() / name)
-    correct_game(laptop.context, stored_games()[-1], Corrections(names={1: "Гость"}))
+        shutil.copy(SAMPLES / "journal-1.jsonl", GAMES.folder / name)
+    correct_game(laptop.context, GAMES.journals()[-1], Corrections(names={1: "Гость"}))
     lines = rated(laptop)
     assert (lines["Барон"].games, lines["Гость"].games, lines["Лиса"].games) == (4, 1, 2)
     assert laptop.was_told("0009_copy — копия")
@@ -111,7 +111,7 @@ def test_two_names_are_merged_and_parted_again(laptop):
 
 
 def test_games_travel_to_another_laptop_once_and_their_corrections_follow(laptop, monkeypatch):
-    context, first = laptop.context, stored_games()[0]
+    context, first = laptop.context, GAMES.journals()[0]
     export = Brought(Path("games.zip"), export_games(context).content)
     correct_game(context, first, Corrections(bonuses={1: 1}))
     expected = rated(laptop)
@@ -124,7 +124,7 @@ def test_games_travel_to_another_laptop_once_and_their_corrections_follow(laptop
     assert (again.added, again.updated, len(again.left_out), again.has_errors) == (0, 1, 4, False)
     assert (rated(laptop), last_played_here()) == (expected, None)
 
-    correct_game(context, stored_games()[0], Corrections(bonuses={1: 2}))
+    correct_game(context, GAMES.journals()[0], Corrections(bonuses={1: 2}))
     correct_game(context, first, Corrections(bonuses={1: 3}))
     broken = [export._replace(content=export.content[:-30]), Brought(Path("x.jsonl"), b"names")]
     report = import_games(context, [*files_at([first]), *broken])
@@ -134,7 +134,7 @@ def test_games_travel_to_another_laptop_once_and_their_corrections_follow(laptop
 
 
 def test_a_rating_says_which_of_two_differing_copies_it_counts(laptop):
-    context, ours, theirs = laptop.context, stored_games()[0], Path("theirs.jsonl")
+    context, ours, theirs = laptop.context, GAMES.journals()[0], Path("theirs.jsonl")
     shutil.copy(ours, theirs)
 
     def foxs_points():
@@ -150,7 +150,7 @@ def test_a_rating_says_which_of_two_differing_copies_it_counts(laptop):
 
 
 def test_roles_and_names_entered_later_make_a_game_count(laptop):
-    path = stored_games()[3]
+    path = GAMES.journals()[3]
     before = path.read_bytes()
     done = voice_host(
         "correct", "4", "--roles", 1, 2, 3, 4, "--name", 5, "Кит", "--bonus", 5, "-0,3"
@@ -185,7 +185,7 @@ def test_a_check_is_corrected_in_a_journal_of_the_first_version(write):
 def test_a_wrong_correction_changes_nothing(wrong):
     laptop = Laptop()
     laptop.play(*RED_WIN)
-    [path] = stored_games()
+    [path] = GAMES.journals()
     before = path.read_bytes()
     assert complaint(correct_game, laptop.context, path, Corrections(**{"bonuses": {1: 1}} | wrong))
     assert path.read_bytes() == before

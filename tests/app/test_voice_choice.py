@@ -40,11 +40,11 @@ def test_ten_recorded_numbers_become_the_call(config):
     for seat in range(1, 10):
         own_voice.store_number(seat, take(0.8), RATE)
     with pytest.raises(HostError) as refusal:
-        own_voice.use_own_numbers(context)
+        own_voice.use_own_numbers(context, wanted=True)
     assert refusal.value.details == {"numbers": "10"}
 
     own_voice.store_number(10, take(0.8), RATE)
-    own_voice.use_own_numbers(context)
+    own_voice.use_own_numbers(context, wanted=True)
     track = voice.call(context_of(config))
     assert onsets(track, SPEAKING_RATE) == pytest.approx(1.5 * np.arange(10), abs=0.04)
     lengths = [len(np.trim_zeros(beat)) / SPEAKING_RATE for beat in track.reshape(10, -1)]
@@ -66,7 +66,9 @@ def test_a_bad_take_is_refused_with_advice(sound, key):
 
 def test_a_hosts_own_folder_of_recordings_is_not_dropped(write):
     with pytest.raises(HostError, match="other_folder"):
-        own_voice.use_own_numbers(context_of(write("c.yaml", "speech: {recordings: mine}")))
+        own_voice.use_own_numbers(
+            context_of(write("c.yaml", "speech: {recordings: mine}")), wanted=True
+        )
 
 
 def test_one_step_switches_to_piper_and_keeps_the_config(config):

@@ -16,7 +16,7 @@ from voice_host.conductor.rehearsal import Rehearsal
 from voice_host.conductor.views import public_view
 from voice_host.engine.roles import SEATS
 from voice_host.engine.state import Stage
-from voice_host.journal.format import entry_line, parse_entry
+from voice_host.journal.format import parse_entry, sealed
 from voice_host.messages import commands as do
 from voice_host.messages.events import Back, Left, Over
 from voice_host.messages.outputs import Entry, Mark, Refusal, Say
@@ -120,7 +120,7 @@ def check_one_game(seed):
     for _, output in host.outputs:
         match output:
             case Entry():
-                replayed.apply(parse_entry(entry_line(output, 0)[0].rstrip()))
+                replayed.apply(parse_entry(sealed(output, 0)[0].rstrip()))
             case Say():
                 assert NARRATORS[seed % 2].text(output.lines)
             case Left(seat):

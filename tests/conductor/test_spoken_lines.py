@@ -4,14 +4,16 @@ import ast
 import string
 import sys
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from tests.helpers import ROOT
 from tests.rig.studio import Studio
 from voice_host.audio.samples import SPEAKING_RATE
-from voice_host.messages.commands import COMMANDS, BaseCommand
-from voice_host.messages.cues import every_key
+from voice_host.engine.reasons import Reason
+from voice_host.messages.commands import COMMANDS, BaseCommand, Move
+from voice_host.messages.cues import FixedKey, refused, undone
 from voice_host.messages.outputs import Cue, Hands, Say
 from voice_host.phrases.language import Texts, flattened, languages, notices, phrase_file
 from voice_host.phrases.narrator import Narrator, Style
@@ -22,6 +24,7 @@ WRITTEN_TEXTS = [
     for path in sorted((PHRASES / "ru").rglob("*.yaml"))
     if path.stem not in ("commands", "demo", "hearing", "lists", "narration", "seats")
 ]
+EVERY_KEY = {*get_args(FixedKey), *map(refused, get_args(Reason)), *map(undone, get_args(Move))}
 NEVER_SAID = {"refused.incomplete", "refused.too_late_for_roles"}
 
 
@@ -57,7 +60,7 @@ def test_every_command_record_is_in_the_table():
 class TestEveryLanguage:
     def test_it_has_a_line_for_every_cue_and_no_other(self, language):
         lines = flattened(phrase_file(language, "narration")["lines"])
-        assert lines.keys() - NEVER_SAID == every_key()
+        assert lines.keys() - NEVER_SAID == EVERY_KEY
 
     def test_it_has_every_message_and_is_given_its_details(self, language):
         texts = notices(language).all

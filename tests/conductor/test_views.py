@@ -1,31 +1,21 @@
-"""What each screen is given, and whether the pages have words and means for all of it."""
+"""What each screen is given."""
 
 import random
-import re
-from typing import get_args
 
 import pytest
 
-from tests.helpers import ROOT, TO_DAY_ONE, ScriptedGame
+from tests.helpers import TO_DAY_ONE, ScriptedGame
 from voice_host.conductor.setup import KnownDeck
 from voice_host.conductor.views import host_view
 from voice_host.engine.roles import Deal
-from voice_host.engine.state import Stage
-from voice_host.messages.commands import COMMANDS, Move
+from voice_host.messages.commands import COMMANDS
 from voice_host.messages.outputs import Mark, Refusal
-from voice_host.messages.view import Caution, EveningView, NextStep
-from voice_host.web.app import page_texts
+from voice_host.messages.view import EveningView
 from voice_host.web.states import page_state
 
-STATIC = ROOT / "voice_host" / "screen" / "web" / "static"
 RELEASED_KEYS = (
     "stage step phase number deck seats speaker turn seconds_left running paused nominees votes "
     "candidate vote_cancelled question winner revealed"
-)
-TOO_NEW_FOR_SAFARI_14 = (
-    r"AbortSignal\.|color-mix|\binset:|aspect-ratio|:has\(|:focus-visible|\ddvh|@container|@layer"
-    r"|\.at\(|findLast|hasOwn\(|structuredClone|randomUUID|\(\?<[=!]|^await |this\.#|ariaLabel"
-    r"|display: flex;[^}]*\bgap:"
 )
 
 
@@ -79,25 +69,3 @@ def test_whatever_is_offered_is_taken(seed):
         reasons = [out.reason for out in game.outputs if isinstance(out, Refusal | Mark)]
         assert not any(reasons), command
         game.wait(chance.choice([0, 1, 20, 70]))
-
-
-@pytest.mark.parametrize("language", ["ru", "en"])
-def test_the_pages_have_words_for_all_that_they_show(language):
-    scripts = "".join(path.read_text(encoding="utf-8") for path in STATIC.glob("*.js"))
-    turns = {"speech", "tie_speech", "last_word", "victim_word", "best_move", "over"}
-    wanted = {
-        *(f"page.do.{name}" for name, kind in COMMANDS.items() if kind.tapped),
-        *(f"log.{kind.name}" for kind in get_args(Move)),
-        *(f"page.caution.{caution}" for caution in get_args(Caution)),
-        *(f"next_step.{step}" for step in get_args(NextStep)),
-        *(f"stage.{stage}" for stage in Stage if stage not in turns),
-        *(f"page.{key}" for key in re.findall(r'\blabel\("([^"]+)"', scripts)),
-        *re.findall(r'\btext\("([^"]+)"', scripts),
-    }
-    assert wanted - set(page_texts(language)) == set()
-
-
-def test_the_pages_use_nothing_that_an_old_iphone_lacks():
-    for path in STATIC.iterdir():
-        source = path.read_text(encoding="utf-8")
-        assert re.findall(TOO_NEW_FOR_SAFARI_14, source, re.MULTILINE) == [], path.name

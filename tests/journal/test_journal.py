@@ -9,7 +9,7 @@ from tests.helpers import TO_DAY_ONE
 from tests.rig.command import voice_host
 from tests.rig.program import Game
 from voice_host.errors import HostError
-from voice_host.journal.folder import stored_games
+from voice_host.journal.folder import GAMES
 from voice_host.journal.reader import read_game
 from voice_host.journal.writer import Journal
 
@@ -29,7 +29,7 @@ def only(events, name):
 @pytest.fixture
 def journal():
     play(*TO_DAY_ONE, "фол 3", "принят 4", "фол 5")
-    return stored_games()[0]
+    return GAMES.journals()[0]
 
 
 def test_a_killed_game_comes_back_paused_with_what_was_acknowledged():
@@ -69,12 +69,15 @@ def test_plain_play_offers_the_unfinished_game(journal):
     done = play("продолжаем", "фол 3")
     assert "--resume" in done.stderr
     assert only(json_lines(done.stdout), "foul")[0]["count"] == 2
-    assert stored_games() == [journal]
+    assert GAMES.journals() == [journal]
 
 
 def test_an_evening_is_a_journal_a_game():
     play("начать игру", "победа мирных", "новая игра", "начать игру", "победа мафии", "новая игра")
-    assert [read_game(path).record.game.table.winner for path in stored_games()] == ["red", "black"]
+    assert [read_game(path).record.game.table.winner for path in GAMES.journals()] == [
+        "red",
+        "black",
+    ]
 
 
 def test_a_torn_last_line_is_dropped_with_a_notice_that_promises_nothing(journal):

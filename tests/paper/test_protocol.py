@@ -1,12 +1,13 @@
 import csv
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from scripts.tools.driving import json_lines
 from tests.helpers import NAMES, ROLES, SAMPLES, require
 from tests.rig.command import voice_host
-from voice_host.journal.folder import stored_games
+from voice_host.journal.folder import GAMES
 from voice_host.journal.reader import read_game
 from voice_host.messages.commands import COMMANDS
 from voice_host.paper.sheets import Wording
@@ -90,6 +91,15 @@ def test_an_unfinished_game_keeps_its_secrets_unless_the_host_insists(tmp_path):
     assert protocols("--reveal")[0]["seats"][6]["role"] == "don"
 
 
+def test_a_file_is_replaced_only_when_that_is_asked_for(write):
+    path = write("p.csv", "the host's own notes")
+    done = voice_host("protocol", JOURNAL, "-o", path)
+    assert (done.returncode, "--force" in done.stderr) == (1, True)
+    assert path.read_text() == "the host's own notes"
+    assert voice_host("protocol", JOURNAL, "-o", path, "--force").returncode == 0
+    assert "Протокол" in path.read_text("utf-8")
+
+
 def test_standings_follow_names_through_a_shuffled_evening(write):
     evening = [ROLES, "начать игру", "победа мирных", "новая игра"] * 3
     voice_host(
@@ -100,9 +110,9 @@ def test_standings_follow_names_through_a_shuffled_evening(write):
         "--shuffle-seats",
         typed="\n".join(evening),
     )
-    seatings = [read_game(path).record.setup.names for path in stored_games()]
+    seatings = [read_game(path).record.setup.names for path in GAMES.journals()]
     assert len(set(seatings)) == 3
-    table = protocols("--standings")[0]["standings"]
+    table = json_lines(voice_host("rating", "--json").stdout)[0]["rating"]
     wins = {name: sum(name not in seating[6:9] for seating in seatings) for name in NAMES}
     assert {row["name"]: (row["games"], row["points"]) for row in table} == {
         n: (3, wins[n]) for n in NAMES
@@ -110,7 +120,12 @@ def test_standings_follow_names_through_a_shuffled_evening(write):
     assert [row["place"] for row in table] == [
         1 + sum(w > row["wins"] for w in wins.values()) for row in table
     ]
-    assert "Итоговая таблица" in voice_host("protocol", "1", "2").stdout
+    voice_host("protocol", "--all", "-o", "all.csv")
+    standings = Path("all.csv").read_text("utf-8-sig").partition("Итоговая таблица")[2]
+    rows = [row.split(";") for row in standings.strip().splitlines()[-len(NAMES) :]]
+    assert [(int(row[0]), row[1].lstrip("'"), int(row[-1])) for row in rows] == [
+        (row["place"], row["name"], row["points"]) for row in table
+    ]
     assert len(protocols("--last", "2")) == 2
 
 

@@ -1,13 +1,18 @@
 """A club's laptop, driven through the application in the test's own process."""
 
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 
-from tests.helpers import ROLES, parse
+from tests.helpers import ROLES
 from voice_host.app.context import Context, Noticeboard
-from voice_host.app.evening import new_evening
-from voice_host.club.changes import TakeList
+from voice_host.app.equipping import EquipmentBuilder
+from voice_host.app.opening import begin_evening, new_loop, resume_evening
 from voice_host.config.settings import Club, Settings
-from voice_host.messages.outputs import Entry, GameClosed, Refusal
+from voice_host.evening.changes import TakeList
+from voice_host.messages.events import Refused
+from voice_host.messages.signals import Typed
+from voice_host.messages.view import Audience
+from voice_host.runtime.requests import Equip
 
 TEN = ("Лиса", "Барон", "Сова", "Ёж", "Комета", "Маэстро", "Тихий", "Шляпник", "Пума", "Граф")
 PEOPLE = (*TEN, "Кит", "Искра", "Рысь", "Док")
@@ -15,31 +20,50 @@ RED_WIN = (ROLES, "начать игру", "победа мирных")
 BLACK_WIN = (ROLES, "начать игру", "победа мафии")
 
 
-class Laptop:
+class Laptop(Audience):
+    """Its evenings are loops that turn only when they are given something."""
+
     def __init__(self):
-        self.told = []
+        self.told, self.events = [], []
         settings = Settings(club=Club("Феникс", "2", "Сова"))
         self.context = Context(settings, Noticeboard(self.told.append))
 
     def evening(self, names=TEN, *, shuffle=False):
-        return closing(new_evening(self.context, TakeList(names, shuffle) if names else None))
+        players = TakeList(names, shuffle) if names else None
+        return self._opened(lambda loop: begin_evening(loop, self.context, players))
+
+    def resumed(self, game=None, players=None):
+        return self._opened(lambda loop: resume_evening(loop, game, players))
 
     def play(self, *lines, names=TEN):
-        with self.evening(names) as evening:
-            enter(evening, *lines)
+        with self.evening(names) as loop:
+            enter(loop, *lines)
 
     def was_told(self, words):
         return any(words in text for text in self.told)
 
+    def event(self, time, event):
+        assert not isinstance(event, Refused), event
+        self.events.append(event.as_json(time))
 
-def enter(evening, *lines):
-    """As the game's loop does with typed lines."""
+    def mark(self, outcome):
+        assert outcome == "taken"
+
+    @contextmanager
+    def _opened(self, open_evening):
+        with closing(new_loop(self.context)) as loop, ExitStack() as stack:
+            open_evening(loop)
+            loop.audiences.append(self)
+            loop.ask(Equip(EquipmentBuilder(self.context, stack, loop).text_only()))
+            yield loop
+
+
+def enter(loop, *lines):
     for line in lines:
-        if evening.take_line(line):
-            continue
-        for output in evening.conductor.command(parse(line), 0, "keyboard"):
-            assert not isinstance(output, Refusal), (line, output)
-            if isinstance(output, Entry):
-                evening.write(output)
-            elif isinstance(output, GameClosed):
-                evening.next_game()
+        loop.take(Typed(line))
+
+
+def lineup(loop):
+    """All that the evening knows of its people, their turns included."""
+    roster, view = loop._evening.roster, loop.view.evening
+    return replace(roster, guests=roster.present), view.near_matches, view.moment

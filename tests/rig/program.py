@@ -189,7 +189,7 @@ class Desk(DeskClient, Program):
 
     def status(self):
         """What its pages are sent."""
-        url = self.address.replace("http", "ws") + "status"
+        url = self.address.replace("http", "ws") + "live/desk"
         with connect(url, proxy=None, open_timeout=HUNG_AFTER_SECONDS) as feed:
             feed.send(self.key)
             return json.loads(feed.recv())

@@ -37,20 +37,20 @@ class Served:
 
     def pair(self):
         code = self.game.pairing_link().split("#")[1]
-        status, content = self.request("/remote/pair", {"code": code})
+        status, content = self.request("/pair", {"code": code})
         if status == 200:
-            self.key = json.loads(content)["key"]
+            self.key = json.loads(content)["result"]
         return status
 
     def state(self):
         """As the remote gets it, once the game has done all that it was asked."""
         self.game.settle()
-        with self.socket("/remote/live") as feed:
+        with self.socket("/live/host") as feed:
             feed.send(self.key)
             return json.loads(feed.recv())
 
     def roles(self):
-        return json.loads(self.request("/remote/roles", {})[1])["roles"]
+        return json.loads(self.request("/api/roles", {})[1])["result"]
 
     def journal(self):
         """The latest game's."""

@@ -1,6 +1,7 @@
-"""A real session with real narration, on a clock that the test turns."""
+"""The real loop with real narration, on a clock that the test turns."""
 
 import itertools
+import random
 from contextlib import closing
 
 import numpy as np
@@ -8,6 +9,8 @@ import numpy as np
 from voice_host.audio.masking import Masking
 from voice_host.audio.mixer import Mixer
 from voice_host.conductor.setup import Setup
+from voice_host.evening.evening import Evening
+from voice_host.evening.state import Terms
 from voice_host.listening.ears import Ears
 from voice_host.listening.policy import Listener
 from voice_host.messages.signals import Quit, Typed
@@ -15,9 +18,9 @@ from voice_host.messages.view import Audience
 from voice_host.phrases.narrator import Narrator
 from voice_host.phrases.parser import parser
 from voice_host.runtime.equipment import Equipment, Recorder
-from voice_host.runtime.evening import Evening
-from voice_host.runtime.loop import Session
+from voice_host.runtime.loop import Loop
 from voice_host.runtime.playback import Playback
+from voice_host.runtime.requests import Equip
 from voice_host.synthesis.choice import SynthesizerProcess
 from voice_host.synthesis.library import Library
 
@@ -40,9 +43,13 @@ class Studio(Audience):
         with closing(SynthesizerProcess("system", "ru")) as synthesizer:
             library = Library(synthesizer, synthesizer.voices()[0], 1, narrator.respellings)
             playback = Playback(narrator, library, self._mixer, self.notices.append)
-            equipment = Equipment(self, playback, Listener(self.ears, playback, wake_word=True))
-            evening = Evening(setup or Setup(), "ru", self.notices.append, keep=False)
-            Session(evening, equipment, [self, *onlookers], parser("ru"), "ru").run()
+            listener = Listener(self.ears, playback, wake_word=True)
+            evening = Evening(Terms(setup or Setup(), "ru"), random.Random(1))
+            with closing(Loop(evening, self.notices.append, stores=False)) as loop:
+                loop.time = self
+                loop.audiences += [self, *onlookers]
+                loop.ask(Equip(Equipment(playback, listener, parser("ru"), self._recorder)))
+                loop.run()
         return self
 
     def until(self, **keys):
@@ -64,17 +71,10 @@ class Studio(Audience):
     def now(self):
         return self._now
 
-    def latency(self):
-        return 0
-
-    def wait(self):
+    def wait(self, _inbox):
         self._now = next(self._ticks) * STEP
-        self._recorder.catch_up(self._now)
         signal = next(self._host, Quit())
-        return [Typed(signal) if isinstance(signal, str) else signal] if signal else []
+        return Typed(signal) if isinstance(signal, str) else signal
 
     def event(self, time, event):
         self.events.append(event.as_json(time))
-
-    def notice(self, text):
-        self.notices.append(text)

@@ -12,14 +12,13 @@ from voice_host.cli.main import main
 from voice_host.recognizers.registry import KINDS
 from voice_host.synthesis.backlog import Backlog
 
-_LOOPS = ("game", "listening", "devices")
+_THREADS = ("MainThread", "disk", "sound", "listening", "devices")
 _STEP_SECONDS, _STEP_WITH_SOUND_SECONDS = 1 / 4, 1 / 16
 
 
 class World:
-    def __init__(self, subcommand):
-        # The desk's main thread only waits to be closed.
-        self.clock = MovedClock(_LOOPS if subcommand == "desk" else (*_LOOPS, "MainThread"))
+    def __init__(self):
+        self.clock = MovedClock(_THREADS)
         self.room = Room(self.clock.now)
 
     def pass_time(self, seconds):
@@ -43,7 +42,7 @@ class World:
 
 
 def run(test):
-    stand_ins, world = test.recv(), World(sys.argv[1])
+    stand_ins, world = test.recv(), World()
     if "room" in stand_ins:
         sys.modules["sounddevice"] = world.room
     KINDS["whisper"] = ON_ONE_THREAD

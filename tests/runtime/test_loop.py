@@ -7,9 +7,11 @@ import pytest
 from scripts.tools import driving
 from tests.helpers import TO_DAY_ONE, parse
 from tests.rig.command import voice_host
+from tests.rig.laptop import PEOPLE, enter, lineup
 from tests.rig.program import Game
 from tests.rig.studio import Studio
 from voice_host.messages.signals import PauseKey, Spoken, TalkButton
+from voice_host.runtime.requests import Equip, Tap
 
 
 @pytest.fixture
@@ -75,7 +77,7 @@ def test_a_stale_command_is_reported_and_not_obeyed(studio):
 
     studio.run(host())
     assert studio.last("heard")["command"] == "next"
-    assert "не успевает" in studio.notices[-1]
+    assert studio.notices[-1].key == "live.falling_behind"
 
 
 def test_words_that_were_not_made_out_are_asked_for_again_and_an_empty_line_is_not(studio):
@@ -102,6 +104,21 @@ def test_one_key_pauses_and_one_press_takes_one_command(studio):
 
     studio.run(host())
     assert (studio.last("paused")["event"], studio.last("floor")["seat"]) == ("paused", 1)
+
+
+def test_a_game_outlives_its_equipment_and_is_taken_up_paused(laptop):
+    with laptop.evening(PEOPLE) as loop:
+        enter(loop, *TO_DAY_ONE, "фол 3", "объясни правила", "фол")
+        equipment, before = loop._outbox.equipment, lineup(loop)
+        loop.ask(Equip(None))
+        enter(loop, "продолжаем", "фол 3")
+        assert not loop.ask(Tap(parse("фол 3"), loop.view.view.step, loop.view.revision)).taken
+        assert (loop.view.view.paused, lineup(loop)) == (True, before)
+        loop.ask(Equip(equipment))
+        assert [event["event"] for event in laptop.events[-3:]] == ["ready", "restored", "said"]
+        assert (loop.view.view.paused, loop.view.view.question) == (True, None)
+        enter(loop, "продолжаем", "фол 3")
+        assert (loop.view.view.running, loop.view.view.seats[2].fouls) == (True, 2)
 
 
 def test_a_sleep_pauses_the_game_and_expires_no_timer(write):

@@ -8,7 +8,7 @@ import pytest
 from tests.helpers import NAMES, ROLES
 from tests.rig.program import Program
 from tests.rig.waiting import until
-from voice_host.journal.folder import stored_games
+from voice_host.journal.folder import GAMES
 from voice_host.journal.reader import read_game
 
 termios = pytest.importorskip("termios")
@@ -72,7 +72,7 @@ def test_typed_roles_never_reach_the_screen(screen, opening, mark):
     screen.expect_typed(mark)
     screen.press("\r")
     screen.expect("принято")
-    assert read_game(stored_games()[0]).record.game.secrets.deal == (7, 8, 9, 6)
+    assert read_game(GAMES.journals()[0]).record.game.secrets.deal == (7, 8, 9, 6)
     assert not any(word in screen.written.decode().lower() for word in ("дон", "мафия", "шериф"))
     screen.press("\x12")
     screen.expect("Шериф")
@@ -89,7 +89,7 @@ def test_nothing_typed_at_night_is_shown(screen):
 def test_the_game_goes_on_while_the_terminal_takes_no_output(screen):
     termios.tcflow(screen.programs_end, termios.TCOOFF)  # As a click does in Windows' console.
     screen.press("начать игру\rфол 3\r")
-    until(lambda: stored_games() and "foul" in stored_games()[0].read_text("utf-8"))
+    until(lambda: GAMES.journals() and "foul" in GAMES.journals()[0].read_text("utf-8"))
     assert "●".encode() not in screen.read()
     termios.tcflow(screen.programs_end, termios.TCOON)
     screen.expect("●")

@@ -4,7 +4,8 @@ import json
 import mimetypes
 import socket
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
+from unittest import mock
 from urllib.request import ProxyHandler, build_opener
 
 import ifaddr
@@ -15,24 +16,38 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from tests.helpers import TO_DAY_ONE, complaint
 from tests.rig.program import Game
 from tests.rig.served import served
+from voice_host.app.context import Context, Noticeboard
+from voice_host.app.opening import new_loop
+from voice_host.config.settings import Screen, Settings
 from voice_host.messages.events import Restored
-from voice_host.web import server as web_server
-from voice_host.web.hub import Hub
-from voice_host.web.server import WebServer
+from voice_host.web import server
+from voice_host.web.phones import Phones
+from voice_host.web.site import Site
 
 PRIVATE = ("tap", "reseat", "outcome", "talk", "roles")
 
 
 @pytest.fixture
 def client(tmp_path):
-    with served(tmp_path) as server:
-        yield server
+    with served(tmp_path) as client:
+        yield client
+
+
+@contextmanager
+def serving(lan=False, address=None):
+    """In this process, with no game running."""
+    context, told = Context(Settings(screen=Screen(0, address)), Noticeboard(print)), []
+    with closing(new_loop(context)) as loop, closing(server.Server()) as web:
+        phones = Phones(site := Site(loop, context), web)
+        with mock.patch.object(Context, "tell", told.append):
+            phones.serve(context, lan=lan)
+        yield site, phones, told
 
 
 def tap(client, name, command, step=0, revision=0, **args):
-    body = {"id": name, "command": command, "args": args, "step": step, "revision": revision}
-    status, content = client.request("/remote/tap", body)
-    return json.loads(content) if status == 200 else status
+    body = {"tap_id": name, "command": command, "args": args, "step": step, "revision": revision}
+    status, content = client.request("/api/tap", body)
+    return json.loads(content)["result"] if status == 200 else status
 
 
 def fouls(client):
@@ -58,18 +73,18 @@ def test_it_listens_on_loopback_and_takes_another_port_if_need_be():
 
 
 def test_without_pairing_nothing_private_answers(client):
-    assert [client.request(f"/remote/{name}", {})[0] for name in PRIVATE] == [401] * len(PRIVATE)
-    with client.socket("/remote/live") as feed, pytest.raises(ConnectionClosed):  # noqa: PT012
+    assert [client.request(f"/api/{name}", {})[0] for name in PRIVATE] == [401] * len(PRIVATE)
+    with client.socket("/live/host") as feed, pytest.raises(ConnectionClosed):  # noqa: PT012
         feed.send("a guess")
         feed.recv()
 
 
 def test_the_code_works_once_and_pairing_again_shuts_the_old_remote_out(client):
     first_link = client.game.pairing_link()
-    assert [client.pair(), client.pair(), client.request("/remote/roles", {})[0]] == [200, 401, 200]
+    assert [client.pair(), client.pair(), client.request("/api/roles", {})[0]] == [200, 401, 200]
     client.type("пульт")
     assert client.game.pairing_link() != first_link
-    assert [client.request("/remote/roles", {})[0], client.pair()] == [401, 200]
+    assert [client.request("/api/roles", {})[0], client.pair()] == [401, 200]
     assert "#" not in json.dumps(client.game.events)
 
 
@@ -81,7 +96,7 @@ def test_an_unused_code_dies_when_the_game_begins(client):
 def test_another_sites_host_or_origin_is_turned_away(client):
     client.pair()
     assert client.request("/state", Host="club.example")[0] == 403
-    assert client.request("/remote/roles", {}, Origin="http://club.example")[0] == 403
+    assert client.request("/api/roles", {}, Origin="http://club.example")[0] == 403
     with pytest.raises(InvalidStatus):
         client.socket("/live", origin="http://club.example")
 
@@ -97,7 +112,7 @@ def test_a_retry_a_double_tap_and_a_stale_page_count_once_or_not_at_all(client):
     assert tap(client, "b", "foul", seat=3)["stale"]
     assert tap(client, "c", "next", step=1)["stale"]
     assert tap(client, "d", "undo", step=client.state()["step"])["stale"]
-    assert client.request("/remote/outcome", {"id": "e"})[0] == 200
+    assert client.request("/api/outcome", {"tap_id": "e"})[0] == 200
     assert not tap(client, "e", "foul", seat=4)["taken"]  # It was overtaken by the inquiry.
     assert [seat["fouls"] for seat in client.state()["seats"][2:4]] == [1, 0]
     client.type("фол 5", "фол 5", "фол 5")
@@ -117,7 +132,7 @@ def test_a_check_is_answered_by_the_role_of_its_seat(client):
 def test_bad_requests_and_a_client_that_never_reads_do_not_stop_the_game(client):
     client.pair()
     client.type(*TO_DAY_ONE)
-    body = {"id": "x", "command": "foul", "step": 0, "revision": 0}
+    body = {"tap_id": "x", "command": "foul", "args": {}, "step": 0, "revision": 0}
     bodies = [
         "{",
         b"\xff",
@@ -126,7 +141,7 @@ def test_bad_requests_and_a_client_that_never_reads_do_not_stop_the_game(client)
         body | {"command": "explode"},
         "x" * 5000,
     ]
-    assert [client.request("/remote/tap", body)[0] for body in bodies] == [400] * 5 + [413]
+    assert [client.request("/api/tap", body)[0] for body in bodies] == [400] * 5 + [413]
     wrong = [
         ("foul", {}),
         ("foul", {"seat": "3"}),
@@ -148,7 +163,7 @@ def test_bad_requests_and_a_client_that_never_reads_do_not_stop_the_game(client)
 
 
 def test_all_that_an_unpaired_client_gets_is_the_same_under_other_secrets(tmp_path):
-    paths = ["/", "/remote", "/texts", "/static/remote.js", "/nothing"]
+    paths = ["/", "/remote", "/texts", "/static/remote/remote.js", "/nothing"]
 
     def unpaired_view(folder, roles, *checks):
         folder.mkdir()
@@ -178,21 +193,21 @@ def test_all_that_an_unpaired_client_gets_is_the_same_under_other_secrets(tmp_pa
 
 
 def test_the_code_shown_after_a_resume_has_a_time_limit(clock):
-    hub = Hub()
-    hub.event(0, Restored("day", 1, (), (), None, None))
-    clock.jump(119)
-    assert hub.pairing.code
-    clock.jump(2)
-    assert hub.pairing.code is None
+    with serving() as (site, phones, _):
+        site.event(0, Restored("day", 1, (), (), None, None))
+        clock.jump(119)
+        assert phones.pairing_link()
+        clock.jump(2)
+        assert phones.pairing_link() is None
 
 
 def test_scripts_are_scripts_whatever_the_registry_calls_them():
     mimetypes.add_type("text/plain", ".js")
     mimetypes.add_type("text/plain", ".css")
-    with closing(WebServer("en", print, 0, lan=False)) as server:
+    with serving() as (_, phones, _):
         fetch, kinds = build_opener(ProxyHandler({})).open, []
         for name in ("remote.js", "remote.css"):
-            with fetch(f"{server.url}static/{name}") as response:
+            with fetch(f"{phones.links['table']}static/remote/{name}") as response:
                 kinds.append(response.headers.get_content_type())
     assert kinds == ["text/javascript", "text/css"]
 
@@ -200,15 +215,15 @@ def test_scripts_are_scripts_whatever_the_registry_calls_them():
 @pytest.fixture
 def on_lan(monkeypatch):
     """The link and the advice on a computer with these adapters. It listens on loopback only."""
-    listen = web_server._listen
-    monkeypatch.setattr(web_server, "_listen", lambda _, port: listen("127.0.0.1", port))
+    bound = server._bound
+    monkeypatch.setattr(server, "_bound", lambda _, port: bound("127.0.0.1", port))
 
     def started(adapters, address=None):
         made = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: made)
-        with closing(WebServer("en", print, 0, lan=True, address=address)) as server:
-            host = server.pairing_link().removeprefix("http://").partition(":")[0]
-            return host, [notice.key for notice in server.notices[:-1]]
+        with serving(lan=True, address=address) as (_, phones, told):
+            host = phones.pairing_link().removeprefix("http://").partition(":")[0]
+            return host, [notice.key for notice in told[:-1]]
 
     return started
 

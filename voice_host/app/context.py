@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from voice_host.config.loading import default_path, language_hint, load_settings
 from voice_host.config.settings import RecognizerChoice, Settings
@@ -64,11 +65,16 @@ class Context:
         """With the config file as it is now."""
         settings = load_settings(self.overrides.config)
         engine = self.overrides.engine or settings.listening.engine
-        settings = replace(settings, listening=replace(settings.listening, engine=engine))
-        return self.with_settings(settings).preferring(settings.language)
+        return (
+            self.with_settings(settings).with_listening(engine=engine).preferring(settings.language)
+        )
 
     def with_settings(self, settings: Settings) -> "Context":
         return replace(self, settings=settings)
+
+    def with_listening(self, **changes: Any) -> "Context":
+        listening = replace(self.settings.listening, **changes)
+        return self.with_settings(replace(self.settings, listening=listening))
 
     def preferring(self, language: str) -> "Context":
         language = self.overrides.language or language

@@ -1,7 +1,7 @@
 """Put a finished, stored game right. Its journal only grows, and its protocol marks the change."""
 
-from collections.abc import Mapping
-from contextlib import closing
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,14 +9,18 @@ from voice_host.app.context import Context
 from voice_host.club.names import checked_name, name_key
 from voice_host.conductor.lines import refusal
 from voice_host.conductor.record import VERSION, Record
+from voice_host.conductor.views import roles
 from voice_host.config.own_phrases import load_narrator
 from voice_host.decks.store import DeckStore
 from voice_host.engine.roles import SEATS, Deal, Seat
 from voice_host.engine.scoring import score
 from voice_host.engine.state import IllegalMoveError
-from voice_host.errors import HostError, Notice, cause
+from voice_host.errors import HostError, Notice
+from voice_host.evening.changes import Amend
+from voice_host.evening.outputs import Corrected, Note
 from voice_host.evening.roster import VACANT
-from voice_host.journal.notes import Corrected, Note
+from voice_host.files.writing import writing_to
+from voice_host.journal.reader import StoredGame, read_game
 from voice_host.journal.writer import Journal
 from voice_host.messages.commands import (
     Bonus,
@@ -27,7 +31,8 @@ from voice_host.messages.commands import (
     SheriffCheck,
 )
 from voice_host.messages.outputs import Entry
-from voice_host.runtime.evening import Evening
+from voice_host.runtime.loop import Loop
+from voice_host.runtime.requests import ChangeEvening
 
 
 @dataclass(frozen=True)
@@ -45,35 +50,46 @@ class Corrections:
 def correct_game(context: Context, path: Path, corrections: Corrections) -> None:
     """Make all the corrections, or raise `HostError` and make none."""
     journal, stored = Journal.reopen(path)
-    with closing(journal):
-        record, winner = stored.record, stored.record.game.table.winner
-        if not winner:
-            raise HostError("correct.unfinished", name=path.stem)
-        try:
-            lines = _applied(record, corrections)
-        except IllegalMoveError as error:
-            reason = load_narrator(context.settings).text([refusal(error)])
-            raise HostError("correct.refused", reason=reason) from None
-        if not record.game.table.winner:
-            raise HostError("correct.undecided", name=path.stem)
+    with closing(journal), _corrected(context, stored, corrections) as lines, writing_to(path):
         for line in lines:
             journal.add(line)
-        try:
-            journal.save()
-        except OSError as error:
-            raise HostError("file.unwritable", path=path, cause=cause(error)) from error
+        journal.save()
+
+
+def correct_during(loop: Loop, context: Context, path: Path, corrections: Corrections) -> None:
+    """While an evening runs, and the game may be the one that has just ended at its table."""
+    state, stored, deck = loop.view, read_game(path), corrections.deck
+    if deck and deck == state.view.deck and state.evening.moment != "after_game":
+        raise HostError("desk.deck_in_play", number=deck)  # Its roles would be shown.
+    if stored.header.game != state.evening.game:
+        correct_game(context, path, corrections)
+    elif not loop.is_saved:
+        raise HostError("desk.not_saved")
+    else:
+        with _corrected(context, stored, corrections) as lines:
+            loop.ask(ChangeEvening(Amend(state.evening.game, tuple(lines))))
+
+
+@contextmanager
+def _corrected(
+    context: Context, stored: StoredGame, corrections: Corrections
+) -> Iterator[list[Entry | Note]]:
+    """The lines to write; and what follows, once they are written."""
+    record, winner = stored.record, stored.record.game.table.winner
+    if not winner:
+        raise HostError("correct.unfinished", name=stored.path.stem)
+    try:
+        lines = _applied(record, corrections)
+    except IllegalMoveError as error:
+        reason = load_narrator(context.settings).text([refusal(error)])
+        raise HostError("correct.refused", reason=reason) from None
+    if not record.game.table.winner:
+        raise HostError("correct.undecided", name=stored.path.stem)
+    yield lines
     if corrections.deck:
         DeckStore().mark_played(corrections.deck)
     if record.game.table.winner != winner:
         context.tell(Notice("correct.other_winner"))
-
-
-def correct_during(
-    evening: Evening, context: Context, path: Path, corrections: Corrections
-) -> None:
-    """In an `Errand`: the game may be the one that has just ended at this evening's table."""
-    with evening.letting_go_of(path):
-        correct_game(context, path, corrections)
 
 
 def _applied(record: Record, corrections: Corrections) -> list[Entry | Note]:
@@ -92,7 +108,7 @@ def _applied(record: Record, corrections: Corrections) -> list[Entry | Note]:
         raise HostError("correct.no_such_seat")
     if corrections.deck:
         enter("roles", LoadDeck(corrections.deck), DeckStore().get(corrections.deck).deal)
-    if corrections.roles and corrections.roles != record.game.secrets.deal:
+    if corrections.roles and list(map(corrections.roles.role, SEATS)) != roles(record):
         enter("roles", EnterRoles(tuple(corrections.roles)))
     for night, seat in corrections.don_checks.items():
         enter("checks", DonCheck(seat, _night(night)))

@@ -10,7 +10,7 @@ from voice_host.app import voice
 from voice_host.app.context import Context
 from voice_host.app.hearing import RECOGNIZER_ADVICE, recognizer_findings
 from voice_host.app.narration import is_hard_to_follow, night_mixer
-from voice_host.audio.devices import device_names
+from voice_host.audio.devices import device_names, driver_chatter_hidden
 from voice_host.errors import HostError, Message, Notice, cause
 from voice_host.files.folders import cache_folder, data_folder
 from voice_host.files.writing import make_private_folder, write_whole
@@ -43,13 +43,14 @@ def examine(context: Context, subjects: Iterable[Subject] | None = None) -> Iter
     for subject in _CHECKS if subjects is None else subjects:
         check, remedy = _CHECKS[subject]
         try:
-            for message in check(context):
-                if isinstance(message, HostError):
-                    yield Finding(subject, "fault", message, _remedy(message, remedy))
-                elif message.key in _ADVICE:
-                    yield Finding(subject, "advice", message, remedy)
-                else:
-                    yield Finding(subject, "good", message)
+            with driver_chatter_hidden():
+                for message in check(context):
+                    if isinstance(message, HostError):
+                        yield Finding(subject, "fault", message, _remedy(message, remedy))
+                    elif message.key in _ADVICE:
+                        yield Finding(subject, "advice", message, remedy)
+                    else:
+                        yield Finding(subject, "good", message)
         except HostError as problem:
             yield Finding(subject, "fault", problem, _remedy(problem, remedy))
 

@@ -1,10 +1,7 @@
-"""Plug a game into whatever works: devices, files, or just the keyboard.
-
-Each part is made from the parts it needs, which are passed to it.
-"""
+"""Equip the loop with whatever works: devices, files, or just the keyboard."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -16,36 +13,38 @@ from voice_host.audio.devices import Device, Microphone, Speaker, driver_chatter
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
 from voice_host.audio.sound_files import blocks, duration, wav_writer
-from voice_host.config.own_phrases import load_narrator
+from voice_host.config.own_phrases import load_narrator, load_parser
 from voice_host.errors import HostError
 from voice_host.listening.ears import Ears
 from voice_host.listening.policy import Listener
 from voice_host.listening.thread import ListeningThread
 from voice_host.recognizers.process import RecognizerProcess
 from voice_host.recognizers.recordings import BLOCK_SAMPLES, then_silence
-from voice_host.runtime.clock import Clock
 from voice_host.runtime.device_watch import DeviceWatch
-from voice_host.runtime.equipment import Equipment, Inbox, LiveVenue, RecordedVenue, Recorder, Venue
-from voice_host.runtime.evening import Evening
+from voice_host.runtime.equipment import Equipment, Recorder
+from voice_host.runtime.loop import Loop
 from voice_host.runtime.playback import Playback
+from voice_host.runtime.time_sources import RecordedTime
 
 
-class VenueBuilder:
-    def __init__(self, context: Context, stack: ExitStack, audio_out: Path | None) -> None:
-        self.inbox = Inbox()
+class EquipmentBuilder:
+    def __init__(
+        self, context: Context, stack: ExitStack, loop: Loop, audio_out: Path | None = None
+    ) -> None:
         self.is_listening = False
         self._context = context
         self._listening = context.settings.listening
         self._stack = stack
+        self._loop = loop
         self._narrator = load_narrator(context.settings)
         self._wav = stack.enter_context(wav_writer(audio_out, SPEAKING_RATE)) if audio_out else None
 
     def text_only(self) -> Equipment:
         playback = self._mute() if self._wav is None else self._playback(None, real_time=True)
-        venue = LiveVenue(self.inbox, self._clock(), self._recorder(playback.mixer))
-        return self._equipment(venue, playback, None)
+        return self._equipment(playback, None, self._recorder(playback.mixer))
 
     def recorded(self, sound: Path | Iterator[Samples]) -> Equipment:
+        """The loop goes over to the recording's own time."""
         if isinstance(sound, Path):
             duration(sound)  # A broken file is reported before any model loads.
             sound = then_silence(blocks(sound, HEARING_RATE, BLOCK_SAMPLES))
@@ -55,30 +54,34 @@ class VenueBuilder:
         pause = silence(BLOCK_SAMPLES / HEARING_RATE, HEARING_RATE)
         last_words = itertools.takewhile(lambda _: not playback.is_idle, itertools.repeat(pause))
         output = self._recorder(playback.mixer) or self._speaker_if_any(playback.mixer)
-        venue = RecordedVenue(self.inbox, ears, itertools.chain(sound, last_words), output)
+        whole = itertools.chain(sound, last_words)
+        self._loop.time = RecordedTime(ears, whole, is_played=isinstance(output, Speaker))
         self.is_listening = True
-        return self._equipment(venue, playback, ears)
+        return self._equipment(playback, ears, output)
 
-    def live(self, evening: Evening) -> Equipment:
+    def live(self) -> Equipment:
         if not self._has_portaudio():
             return self.text_only()
         recognizer = self._recognizer_if_any()
         playback = self._playback(recognizer, real_time=True)
-        ears = self._ears_if_any(recognizer)
-        clock = self._clock()
-        output = self._recorder(playback.mixer) or self._speaker(playback.mixer)
-        microphone = self._microphone(ears, clock, playback.mixer) if ears else None
+        ears, mixer = self._ears_if_any(recognizer), playback.mixer
+        output = self._recorder(mixer) or self._speaker(mixer)
+        microphone = self._microphone(ears, mixer) if ears else None
         devices = [each for each in (output, microphone) if isinstance(each, Device)]
-        watch = self._watch(devices, evening, playback.mixer)
+        watch = DeviceWatch(devices, lambda: mixer.is_silent and not self._loop.view.is_in_play)
+        self._stack.enter_context(closing(watch))  # It owns the devices, and closes them.
         self.is_listening = microphone is not None and microphone.is_alive
-        return self._equipment(LiveVenue(self.inbox, clock, output, watch), playback, ears)
+        return self._equipment(playback, ears, output, watch)
 
-    def _equipment(self, venue: Venue, playback: Playback, ears: Ears | None) -> Equipment:
+    def _equipment(
+        self,
+        playback: Playback,
+        ears: Ears | None,
+        output: Speaker | Recorder | None,
+        watch: DeviceWatch | None = None,
+    ) -> Equipment:
         listener = Listener(ears, playback, wake_word=not self._listening.push_to_talk)
-        return Equipment(venue, playback, listener)
-
-    def _clock(self) -> Clock:
-        return self._stack.enter_context(closing(Clock()))
+        return Equipment(playback, listener, load_parser(self._context.settings), output, watch)
 
     def _playback(self, loading: RecognizerProcess | None, *, real_time: bool) -> Playback:
         """The recogniser loads meanwhile. If that fails, its next `start` says why."""
@@ -105,7 +108,7 @@ class VenueBuilder:
 
     def _ears(self, recognizer: RecognizerProcess) -> Ears:
         recognizer.start()
-        return Ears(recognizer, self.inbox.put, close_mic=self._listening.close_mic)
+        return Ears(recognizer, self._loop.post, close_mic=self._listening.close_mic)
 
     def _ears_if_any(self, recognizer: RecognizerProcess | None) -> Ears | None:
         try:
@@ -114,9 +117,9 @@ class VenueBuilder:
             self._context.tell(problem)
             return None
 
-    def _microphone(self, ears: Ears, clock: Clock, mixer: Mixer) -> Microphone:
+    def _microphone(self, ears: Ears, mixer: Mixer) -> Microphone:
         """Working or not: the watch picks it up when it is plugged in."""
-        thread = ListeningThread(ears, clock.now, self.inbox.put, mixer.take_played)
+        thread = ListeningThread(ears, self._loop.real_time.now, self._loop.post, mixer.take_played)
         self._stack.enter_context(closing(thread))
         microphone = Microphone(self._listening.device, thread.receive)
         self._open(microphone)
@@ -135,16 +138,6 @@ class VenueBuilder:
 
     def _recorder(self, mixer: Mixer) -> Recorder | None:
         return Recorder(mixer, self._wav.write) if self._wav is not None else None
-
-    def _watch(self, devices: Sequence[Device], evening: Evening, mixer: Mixer) -> DeviceWatch:
-        """It owns the devices, and closes them."""
-
-        def may_interrupt() -> bool:
-            conductor = evening.conductor
-            is_idle = conductor.paused or not conductor.record.is_unfinished
-            return is_idle and mixer.is_silent
-
-        return self._stack.enter_context(closing(DeviceWatch(devices, may_interrupt)))
 
     def _has_portaudio(self) -> bool:
         self._stack.enter_context(driver_chatter_hidden())

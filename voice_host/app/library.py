@@ -10,9 +10,10 @@ from pydantic import TypeAdapter
 from voice_host.club.names import name_key
 from voice_host.conductor.record import Correction, Record
 from voice_host.engine.state import Stage
-from voice_host.errors import HostError, Notice, Tell, cause
+from voice_host.errors import HostError, Notice, Tell
+from voice_host.files.reading import reading_from
 from voice_host.files.writing import write_whole
-from voice_host.journal.folder import games_folder, stored_games
+from voice_host.journal.folder import GAMES
 from voice_host.journal.reader import StoredGame, read_game
 from voice_host.messages.commands import CorrectShot
 from voice_host.paper.protocol import Head, Protocol, Remark, protocol
@@ -72,14 +73,14 @@ def shelved(stored: StoredGame) -> Shelved:
     sheet.remarks += [Remark(f"later.{what}") for what in stored.corrected_later]
     has_begun = record.game.table.stage is not Stage.SETUP
     ending = tuple(stored.checksums_from_the_end)
-    source = "" if stored.path.parent == games_folder() else str(stored.path)
+    source = "" if stored.path.parent == GAMES.folder else str(stored.path)
     return Shelved(sheet, stored.identity, stored.size, has_begun, record.closed, ending, source)
 
 
 def stored_protocols(tell: Tell) -> list[Shelved]:
     """Oldest first, each game once. Damaged journals and copies are reported and left out."""
     known, index = _read_index(), {}
-    for path in stored_games():
+    for path in GAMES.journals():
         try:
             stamp = _stamp(path)
             is_known = path.name in known and known[path.name][0] == stamp
@@ -88,7 +89,7 @@ def stored_protocols(tell: Tell) -> list[Shelved]:
             tell(problem)
     if index != known:
         with suppress(HostError):  # Without the index, the next reading is only slower.
-            write_whole(games_folder() / _INDEX, _Index.dump_json(index), private=True)
+            write_whole(GAMES.folder / _INDEX, _Index.dump_json(index), private=True)
     return without_copies((game for _, game in index.values() if game.has_begun), tell)
 
 
@@ -116,15 +117,13 @@ def _remark(correction: Correction) -> Remark:
 
 
 def _stamp(path: Path) -> _Stamp:
-    try:
+    with reading_from(path):
         status = path.stat()
-    except OSError as error:
-        raise HostError("file.unreadable", path=path, cause=cause(error)) from error
     return status.st_size, status.st_mtime_ns
 
 
 def _read_index() -> dict[str, tuple[_Stamp, Shelved]]:
     try:
-        return _Index.validate_json((games_folder() / _INDEX).read_bytes())
+        return _Index.validate_json((GAMES.folder / _INDEX).read_bytes())
     except (OSError, ValueError):
         return {}

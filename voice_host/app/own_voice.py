@@ -1,19 +1,17 @@
 """The ten numbers of the call, in the host's own voice."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from voice_host.app.context import Context
-from voice_host.app.narration import with_speech
 from voice_host.audio.devices import driver_chatter_hidden
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, resample
 from voice_host.audio.sound_files import write_sound
 from voice_host.config.editing import set_values
 from voice_host.engine.roles import SEATS
-from voice_host.errors import HostError, cause
+from voice_host.errors import HostError
 from voice_host.files.folders import data_folder
-from voice_host.files.writing import make_private_folder
+from voice_host.files.writing import make_private_folder, writing_to
 from voice_host.runtime.takes import record
 from voice_host.synthesis.own_recordings import number_in
 
@@ -42,15 +40,13 @@ def store_number(seat: int, take: Samples, rate: int) -> Samples:
     if seat not in SEATS:
         raise ValueError(f"no seat {seat}")
     word = number_in(resample(take, rate, SPEAKING_RATE))
-    try:
+    with writing_to(_folder()):
         make_private_folder(_folder())
-    except OSError as error:
-        raise HostError("file.unwritable", path=_folder(), cause=cause(error)) from error
     write_sound(_file(seat), word, SPEAKING_RATE)
     return word
 
 
-def use_own_numbers(context: Context, *, wanted: bool = True) -> Context:
+def use_own_numbers(context: Context, *, wanted: bool) -> None:
     """All ten or none: a number in another voice would stand out in the night."""
     speech = context.settings.speech
     if speech.recordings and not uses_own_numbers(context):
@@ -58,9 +54,7 @@ def use_own_numbers(context: Context, *, wanted: bool = True) -> Context:
     missing = [str(seat) for seat in SEATS if seat not in recorded_numbers()]
     if wanted and missing:
         raise HostError("recordings.numbers_missing", numbers=", ".join(missing))
-    folder = _folder() if wanted else None
-    set_values(context.config_path, {"speech.recordings": str(folder) if folder else None})
-    return with_speech(context, replace(speech, recordings=folder))
+    set_values(context.config_path, {"speech.recordings": str(_folder()) if wanted else None})
 
 
 def _folder() -> Path:

@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from voice_host.app.context import Context
 from voice_host.app.library import stored_protocols
 from voice_host.club.names import are_alike, name_key
-from voice_host.club.register import NearMatch, Register, changing_register, read_register
+from voice_host.club.register import NearMatch, Register
+from voice_host.club.register_file import changing_register, read_register
 from voice_host.errors import HostError
 from voice_host.paper.protocol import Protocol
 

@@ -6,11 +6,9 @@ from contextlib import ExitStack, suppress
 from datetime import datetime
 from typing import NamedTuple, Self
 
-import numpy as np
-
 from voice_host.app.context import Context
 from voice_host.app.hearing import open_recognizer, prepare_recognizer
-from voice_host.audio.devices import Microphone, driver_chatter_hidden
+from voice_host.audio.devices import driver_chatter_hidden
 from voice_host.audio.samples import HEARING_RATE, Samples
 from voice_host.audio.sound_files import write_sound
 from voice_host.child import CrashError
@@ -32,7 +30,6 @@ from voice_host.runtime.takes import advice, levels, record, typical
 
 _LONGEST_TAKE_SECONDS = 9
 _PROBE_SECONDS = 0.1
-_METER_DECAY = 0.85
 
 
 class Prompt(NamedTuple):
@@ -54,33 +51,9 @@ class Outcome(NamedTuple):
     verdict: Notice
     advice: list[Notice]
     is_good: bool
-    right: int
-    total: int
     scores: dict[str, int]
     better: str | None
     """A recogniser that heard the host better than the one in use."""
-
-
-class LevelMeter:
-    """A microphone's level from 0 to 1, for as long as it is open."""
-
-    def __init__(self, device: str | None) -> None:
-        self.level = 0.0
-        self._microphone = Microphone(device, self._measure)
-
-    def __enter__(self) -> Self:
-        self._microphone.open()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._microphone.close()
-
-    @property
-    def is_alive(self) -> bool:
-        return self._microphone.is_alive
-
-    def _measure(self, samples: Samples) -> None:
-        self.level = max(float(np.abs(samples).max(initial=0)), _METER_DECAY * self.level)
 
 
 class _Pupil:
@@ -157,7 +130,7 @@ class Practice:
         best = max(scores, key=lambda name: (scores[name], name == self._in_use))
         better = best if best != self._in_use else None
         verdict = Notice("practice.good" if is_good else "practice.poor", **score._asdict())
-        return Outcome(verdict, notes, is_good, *score, scores, better)
+        return Outcome(verdict, notes, is_good, scores, better)
 
     def keep(self, take: Take) -> None:
         """Add the take to a labelled set in `folder`, for the benchmark."""

@@ -8,31 +8,19 @@ from typing import Literal
 
 from voice_host.app.context import Context
 from voice_host.app.downloads import Download, Form
-from voice_host.app.evening import hosting
 from voice_host.app.library import Shelved, protocol_of, shelved, stored_protocols, without_copies
 from voice_host.app.players import under_usual_names
 from voice_host.app.rating import rating_file, rating_of
 from voice_host.app.scripts import run_script
-from voice_host.conductor.rehearsal import Rehearsal
-from voice_host.config.own_phrases import load_lexicon, load_narrator
 from voice_host.engine.state import Stage
 from voice_host.errors import HostError
-from voice_host.journal.folder import (
-    IMPORTED,
-    SUFFIX,
-    find_stored_game,
-    game_number,
-    games_folder,
-    stored_games,
-)
+from voice_host.journal.folder import GAMES, IMPORTED, SUFFIX, find_stored_game, game_number
 from voice_host.journal.reader import read_game
 from voice_host.paper.protocol import Head, Protocol
 from voice_host.paper.protocol_sheets import game_sheet, standings_sheet
 from voice_host.paper.rating import Season
 from voice_host.paper.sheet_csv import sheets_csv
 from voice_host.paper.sheets import Sheet, Wording
-from voice_host.paper.standings import standings
-from voice_host.runtime.known_decks import known_deck
 
 
 @dataclass(frozen=True)
@@ -69,7 +57,7 @@ def finished_protocols(context: Context) -> list[Protocol]:
 
 def last_protocol(context: Context) -> list[Protocol]:
     """Of the last game that began here, finished or not; none if there is none."""
-    newest_first = stored_games()[::-1]
+    newest_first = GAMES.journals()[::-1]
     for path in sorted(newest_first, key=lambda path: path.stem.endswith(IMPORTED)):
         if found := protocols_in(context, [path]):
             return found
@@ -89,7 +77,7 @@ def protocols_in(context: Context, paths: Sequence[Path]) -> list[Protocol]:
 
 def require_finished(games: Sequence[Protocol], *, reveal: bool = False) -> None:
     if not games:
-        raise HostError("journal.none", folder=games_folder())
+        raise HostError("journal.none", folder=GAMES.folder)
     for game in games:
         if not game.winner and not reveal:
             raise HostError("protocol.unfinished", name=game.game)
@@ -103,31 +91,21 @@ def with_names(game: Protocol, names: Sequence[str]) -> Protocol:
     return replace(game, seats=seats)
 
 
-def protocol_sheets(
-    context: Context, games: Sequence[Protocol], *, only_standings: bool = False
-) -> list[Sheet]:
-    """In words and tables: each game, and the standings if there are several."""
-    wording = Wording(context.language)
-    sheets = [] if only_standings else [game_sheet(game, wording) for game in games]
-    if only_standings or len(games) > 1:
-        finished = sum(bool(game.winner) for game in games)
-        sheets.append(standings_sheet(standings(games), finished, wording))
-    return sheets
+def protocol_sheets(context: Context, games: Sequence[Protocol]) -> list[Sheet]:
+    """In words and tables: each game, and the rating's standings if there are several."""
+    wording, rating = Wording(context.language), rating_of(context, games, Season())
+    standings = [standings_sheet(rating, wording)] if games[1:] and rating.counted else []
+    return [*(game_sheet(game, wording) for game in games), *standings]
 
 
 def protocol_file(
-    context: Context,
-    games: Sequence[Protocol],
-    form: Form,
-    paper: str = "a4",
-    *,
-    only_standings: bool = False,
+    context: Context, games: Sequence[Protocol], form: Form, paper: str = "a4"
 ) -> Download:
     name = f"protocol-{games[0].game}.{form}" if len(games) == 1 else f"protocols.{form}"
     if form == "xlsx":
         rating = rating_of(context, games, Season())
         return Download(name, rating_file(context, rating, form).content)
-    sheets = protocol_sheets(context, games, only_standings=only_standings)
+    sheets = protocol_sheets(context, games)
     if form == "csv":
         return Download(name, sheets_csv(sheets, Wording(context.language)))
     from voice_host.paper.sheet_pdf import write_sheets
@@ -138,15 +116,13 @@ def protocol_file(
 
 
 def _run(context: Context, script: Path) -> list[Shelved]:
-    rehearsal = Rehearsal(context.settings.setup(), known_deck)
-    narrator, wordings = load_narrator(context.settings), load_lexicon(context.settings).wordings
-    run_script(script, context.language, rehearsal, narrator, wordings)
-    records = [each for each in rehearsal.records if each.game.table.stage is not Stage.SETUP]
+    played = run_script(context, script)
+    records = [each for each in played if each.game.table.stage is not Stage.SETUP]
     games = []
     for number, record in enumerate(records, 1):
         title = script.stem if len(records) == 1 else f"{script.stem} ({number})"
         sheet = protocol_of(record, title, None)
-        sheet.head = Head(*hosting(context))
+        sheet.head = Head(*context.settings.club.tidied())
         games.append(Shelved(sheet, f"{script.resolve()} {number}", 0))
     return games
 

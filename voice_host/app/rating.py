@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from voice_host.app.context import Context
 from voice_host.app.downloads import Download, Form
-from voice_host.app.evening import hosting
 from voice_host.app.library import Shelved, stored_protocols, without_copies
 from voice_host.app.players import under_usual_names
+from voice_host.club.names import tidy
 from voice_host.errors import HostError
 from voice_host.paper.protocol import Protocol
 from voice_host.paper.rating import Rating, Season, rate
@@ -24,7 +24,7 @@ def season_rating(context: Context, season: Season, brought: Sequence[Shelved] =
 def rating_of(context: Context, games: Sequence[Protocol], season: Season) -> Rating:
     if season.first_day and season.last_day and season.first_day > season.last_day:
         raise HostError("rating.backwards")
-    return rate(games, season, hosting(context).club)
+    return rate(games, season, tidy(context.settings.club.name or ""))
 
 
 def rating_file(context: Context, rating: Rating, form: Form, paper: str = "a4") -> Download:

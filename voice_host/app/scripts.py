@@ -4,30 +4,59 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from voice_host.app.context import Context
 from voice_host.conductor.lines import refusal
-from voice_host.conductor.rehearsal import Rehearsal
+from voice_host.conductor.record import Record
+from voice_host.conductor.rehearsal import Rehearsal, Watch
+from voice_host.conductor.setup import KnownDeck
+from voice_host.config.own_phrases import load_lexicon, load_narrator
 from voice_host.engine.state import IllegalMoveError
 from voice_host.errors import HostError, at_line
 from voice_host.files.reading import KILOBYTE, read_text
 from voice_host.messages.commands import Command
+from voice_host.messages.events import Event, Ready, Said
+from voice_host.messages.outputs import Call, Output, Say
+from voice_host.messages.view import Audience
 from voice_host.phrases.language import in_any_language, languages
 from voice_host.phrases.lexicon import Wordings, plain
-from voice_host.phrases.narrator import Narrator
 from voice_host.phrases.parser import parser
 
 SIZE_LIMIT = 1024 * KILOBYTE
 
 
-def run_script(
-    path: Path, language: str, rehearsal: Rehearsal, narrator: Narrator, wordings: Wordings = ()
-) -> None:
-    for line, command in _commands(path, language, wordings):
+def replay_script(context: Context, path: Path, audience: Audience) -> None:
+    narrator = load_narrator(context.settings)
+
+    def watch(now: float, output: Output) -> None:
+        if isinstance(output, Say):
+            seconds = sum(line.seconds for line in output.lines if isinstance(line, Call))
+            output = Said(narrator.text(output.lines), seconds)
+        if isinstance(output, Event):
+            audience.event(now, output)
+
+    run_script(context, path, watch)
+
+
+def run_script(context: Context, path: Path, watch: Watch = lambda *_: None) -> list[Record]:
+    """Its games."""
+    wordings = load_lexicon(context.settings).wordings
+    watch(0.0, Ready())
+    rehearsal = Rehearsal(context.settings.setup(), _find_deck, watch)
+    for line, command in _commands(path, context.language, wordings):
         try:
             rehearsal.enter(command)
         except IllegalMoveError as error:
-            reason = narrator.text([refusal(error)])
+            reason = load_narrator(context.settings).text([refusal(error)])
             raise at_line(path, line, HostError("script.refused", reason=reason)) from None
     rehearsal.run_out()
+    return rehearsal.records
+
+
+def _find_deck(number: int) -> KnownDeck | None:
+    # Importing the stores takes a third of a replay, and most scripts name no deck.
+    from voice_host.decks.store import known_deck
+
+    return known_deck(number)
 
 
 def _commands(path: Path, language: str, wordings: Wordings) -> Iterator[tuple[int, Command]]:

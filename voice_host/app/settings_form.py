@@ -17,7 +17,8 @@ from voice_host.config.editing import set_values
 from voice_host.config.loading import load_settings
 from voice_host.config.own_phrases import load_narrator, load_parser
 from voice_host.config.settings import Settings
-from voice_host.errors import HostError, cause
+from voice_host.errors import HostError
+from voice_host.files.writing import writing_to
 from voice_host.phrases.language import languages
 
 Kind = Literal["flag", "choice", "number", "figures", "text"]
@@ -110,11 +111,9 @@ def save(context: Context, typed: Typed) -> Context:
 def set_broken_file_aside(context: Context) -> Context:
     """It is kept under another name, and the usual settings take its place."""
     path = context.config_path
-    try:
+    with writing_to(path):
         if path.is_file():
             path.rename(path.with_stem(f"{path.stem}-{datetime.now():%Y%m%d-%H%M%S}"))
-    except OSError as error:
-        raise HostError("file.unwritable", path=path, cause=cause(error)) from error
     set_values(path, {"language": context.language})
     return context.loaded()
 

@@ -1,23 +1,20 @@
-"""The sound check: one thing at a time, with the game's devices on loan and its progress to see."""
+"""The sound check's own tasks, and their progress for a page to show."""
 
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
 from voice_host import timing
 from voice_host.app.context import Context
-from voice_host.app.practice import LevelMeter, Outcome, Practice
-from voice_host.audio.devices import driver_chatter_hidden, rescan
-from voice_host.config.editing import set_values
+from voice_host.app.practice import Outcome, Practice
+from voice_host.audio.devices import Microphone
+from voice_host.audio.meter import decayed_peak
+from voice_host.audio.samples import Samples
 from voice_host.errors import HostError
 from voice_host.files.folders import data_folder
 from voice_host.files.writing import make_private_folder, write_whole
-from voice_host.journal.folder import stored_games
+from voice_host.journal.folder import GAMES
 
 _WATCHING_SECONDS = 60
-_FRAME_SECONDS = 0.05
-_HANDOVER_SECONDS = 2
 _TRIAL_COMMANDS = 5
 
 
@@ -39,68 +36,36 @@ class Progress:
         self.is_recording = True
 
 
-class SoundCheck:
-    def __init__(self, devices: threading.Lock, stop_the_game: Callable[[], None]) -> None:
-        self.progress: Progress | None = None
-        self._devices = devices
-        self._stop_the_game = stop_the_game
+def watch_microphone(context: Context, progress: Progress) -> bool:
+    """For a minute, since the page may be gone. Returns whether it ran that long."""
 
-    @contextmanager
-    def doing(self, task: str) -> Iterator[Progress]:
-        """Only the level meter gives way to another task."""
-        if (busy := self.progress) and busy.task != "meter" and not busy.is_cancelled:
-            raise HostError("desk.busy")
-        self.cancel()
-        self._stop_the_game()
-        if not self._devices.acquire(timeout=_HANDOVER_SECONDS):
-            raise HostError("desk.busy")
-        try:
-            self.progress = Progress(task)
-            with driver_chatter_hidden():
-                with suppress(HostError):  # A task that needs PortAudio says so itself.
-                    rescan()
-                yield self.progress
-        finally:
-            self.progress = None
-            self._devices.release()
+    def measure(samples: Samples) -> None:
+        progress.level = decayed_peak(progress.level or 0, samples)
 
-    def cancel(self) -> None:
-        """The meter and the trial stop; a download runs to its end."""
-        if (progress := self.progress) and progress.task in ("meter", "trial"):
-            progress.is_cancelled = True
-
-    def watch_microphone(self, context: Context) -> bool:
-        """For a minute, since the page may be gone. Returns whether it ran that long."""
-        device = context.settings.listening.device
-        with self.doing("meter") as progress, LevelMeter(device) as meter:
-            end = timing.now() + _WATCHING_SECONDS
-            while timing.now() < end:
-                if timing.wait_until(lambda: progress.is_cancelled, _FRAME_SECONDS):
-                    return False
-                if not meter.is_alive:
-                    raise HostError("live.microphone_lost")
-                progress.level = meter.level
-            return True
-
-    def try_commands(self, context: Context) -> tuple[Outcome, list[tuple[str, bool]]] | None:
-        """One follows another, so the host can stand where they will in a game."""
-        with self.doing("trial") as progress, Practice(context, _TRIAL_COMMANDS) as practice:
-            progress.prompts = [prompt.text for prompt in practice.prompts]
-            for prompt in practice.prompts:
-                take = practice.take(prompt, progress.begin_recording)
-                if progress.is_cancelled:
-                    return None
-                progress.results, progress.is_recording = [*progress.results, take.right], False
-            return practice.outcome(), list(zip(progress.prompts, progress.results, strict=True))
+    with closing(Microphone(context.settings.listening.device, measure)) as microphone:
+        microphone.open()
+        timing.wait_until(
+            lambda: progress.is_cancelled or not microphone.is_alive, _WATCHING_SECONDS
+        )
+        if not microphone.is_alive:
+            raise HostError("live.microphone_lost")
+    return not progress.is_cancelled
 
 
-def choose_microphone(context: Context, name: str | None) -> None:
-    """None is the system's default."""
-    set_values(context.config_path, {"listening.device": name})
+def try_commands(context: Context, progress: Progress) -> Outcome | None:
+    """One follows another, so the host can stand where they will in a game."""
+    with Practice(context, _TRIAL_COMMANDS) as practice:
+        progress.prompts = [prompt.text for prompt in practice.prompts]
+        for prompt in practice.prompts:
+            take = practice.take(prompt, progress.begin_recording)
+            if progress.is_cancelled:
+                return None
+            progress.results, progress.is_recording = [*progress.results, take.right], False
+        return practice.outcome()
 
 
 def is_first_run() -> bool:
-    return not ((data_folder() / ".sound-checked").exists() or stored_games())
+    return not ((data_folder() / ".sound-checked").exists() or GAMES.journals())
 
 
 def end_first_run() -> None:

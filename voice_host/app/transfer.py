@@ -15,8 +15,9 @@ from voice_host.app.players import remember_stored_players
 from voice_host.errors import HostError, Message, Notice
 from voice_host.files.reading import KILOBYTE, read_bytes
 from voice_host.files.writing import write_whole
-from voice_host.journal.folder import IMPORTED, SUFFIX, game_number, games_folder, highest_number
-from voice_host.journal.reader import LARGEST_JOURNAL_BYTES, parse_game
+from voice_host.journal.folder import GAMES, IMPORTED, SUFFIX, game_number
+from voice_host.journal.format import LARGEST_JOURNAL_BYTES
+from voice_host.journal.reader import parse_game
 from voice_host.journal.writer import claimed, claimed_new
 from voice_host.paper.rating import Season, day_of
 
@@ -49,7 +50,7 @@ def export_games(context: Context, season: Season | None = None) -> Download:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for name in names:
-            archive.writestr(name, read_bytes(games_folder() / name, LARGEST_JOURNAL_BYTES))
+            archive.writestr(name, read_bytes(GAMES.folder / name, LARGEST_JOURNAL_BYTES))
     return Download("games.zip", file.getvalue())
 
 
@@ -90,9 +91,9 @@ def import_games(context: Context, files: Iterable[Brought]) -> ImportReport:
 class _Importer:
     def __init__(self, context: Context) -> None:
         self.report = ImportReport()
-        self._last_number = highest_number()
+        self._last_number = GAMES.highest_number()
         self._stored = {
-            game.identity: games_folder() / (game.protocol.game + SUFFIX)
+            game.identity: GAMES.folder / (game.protocol.game + SUFFIX)
             for game in stored_protocols(context.tell)
         }
 

@@ -1,5 +1,4 @@
-"""Choosing how the assistant sounds. Whatever changes a setting saves it, and returns the context
-to go on with."""
+"""Choosing how the assistant sounds. Whatever changes a setting saves it."""
 
 import importlib
 import subprocess
@@ -68,11 +67,6 @@ def trying_voice(context: Context, name: str) -> Context:
     return with_speech(context, replace(context.settings.speech, engine=engine, voice=name))
 
 
-def trying_speaker(context: Context, name: str | None) -> Context:
-    """None is the system's default."""
-    return with_speech(context, replace(context.settings.speech, device=name))
-
-
 def sample(context: Context) -> Sample:
     narrator = load_narrator(context.settings)
     [phrase] = narrator.phrases(Cue("sample"))
@@ -93,11 +87,6 @@ def call(context: Context) -> Samples:
 def play(context: Context, sound: Samples) -> None:
     """Through the chosen speaker. Returns when it has ended."""
     play_through(context.settings.speech.device, sound)
-
-
-def choose_speaker(context: Context, name: str | None) -> Context:
-    set_values(context.config_path, {"speech.device": name})
-    return trying_speaker(context, name)
 
 
 def choose_voice(context: Context, name: str) -> Context:

@@ -1,4 +1,4 @@
-"""Speech over the night's masking sound. The speaker's thread pulls; the game's thread pushes."""
+"""Speech over the night's masking sound. The speaker's thread pulls; the loop pushes."""
 
 import threading
 from collections import deque

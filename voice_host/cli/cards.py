@@ -14,7 +14,7 @@ from voice_host.app.cards import (
     list_decks,
 )
 from voice_host.app.context import Context
-from voice_host.cli.common import PATH, command, paper_option, require_free, say
+from voice_host.cli.common import PATH, command, force_option, paper_option, require_free, say
 from voice_host.errors import HostError, Notice
 from voice_host.files.writing import whole_file, write_whole
 
@@ -41,7 +41,7 @@ from voice_host.files.writing import whole_file, write_whole
     "--export", "export_to", type=PATH, help="Save all decks to a file, for another computer."
 )
 @click.option("--import", "import_from", type=PATH, help="Add the decks from such a file.")
-@click.option("--force", is_flag=True, help="Overwrite an existing file.")
+@force_option
 def cards(
     context: Context,
     *,

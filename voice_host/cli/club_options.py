@@ -8,6 +8,7 @@ import click
 
 from voice_host.app.context import Context
 from voice_host.app.downloads import FORMS, Form
+from voice_host.cli.common import require_free
 from voice_host.club.lists.reading import read_players
 from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError, Notice
@@ -29,10 +30,13 @@ def day_in(context: Context, typed: str | None) -> date | None:
     raise click.UsageError(context.texts("usage.date", typed=typed))
 
 
-def form_of(context: Context, out: Path | None) -> Form | None:
-    if out and out.suffix.lower() not in FORMS:
+def form_of(context: Context, out: Path | None, *, force: bool) -> Form | None:
+    if out is None:
+        return None
+    if out.suffix.lower() not in FORMS:
         raise click.UsageError(context.texts("usage.pdf_csv_or_xlsx"))
-    return FORMS[out.suffix.lower()] if out else None
+    require_free(out, force=force)
+    return FORMS[out.suffix.lower()]
 
 
 def names_from(context: Context, path: Path) -> tuple[str, ...]:

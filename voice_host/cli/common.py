@@ -21,6 +21,7 @@ PATH = click.Path(path_type=Path, readable=False)
 engine_option = click.option(
     "--engine", type=click.Choice(["auto", "vosk", "whisper"]), help="The recogniser."
 )
+force_option = click.option("--force", is_flag=True, help="Overwrite an existing file.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, an object a line.")
 players_option = click.option("--players", type=PATH, help="Ten names: a plain list or a CSV file.")
 paper_option = click.option(

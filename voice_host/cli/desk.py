@@ -1,10 +1,5 @@
 """voice-host desk"""
 
-import signal
-import threading
-import webbrowser
-from contextlib import ExitStack, closing
-
 import click
 
 from voice_host.app.context import Context
@@ -12,9 +7,7 @@ from voice_host.cli.common import command_without_config, engine_option, json_op
 from voice_host.messages.events import DeskServed
 from voice_host.terminal.console import printing_never_blocks
 from voice_host.terminal.streams import JsonLines, print_json
-from voice_host.web.desk.instance import publish, running_elsewhere
-
-_SIGNAL_POLL_SECONDS = 0.2  # On Windows, Ctrl-C does not end an endless wait.
+from voice_host.web.desk.instance import open_in_browser, publish, running_elsewhere
 
 
 @command_without_config
@@ -30,29 +23,18 @@ def desk(context: Context, *, no_browser: bool, lan: bool, as_json: bool) -> Non
             print_json(DeskServed(url).as_json(0.0))
         else:
             say(context, key, url=url)
-        if not no_browser:  # Some browsers do not return until they are closed.
-            threading.Thread(
-                target=webbrowser.open, args=(url,), name="browser", daemon=owns
-            ).start()
+        if not no_browser:
+            open_in_browser(url, outlives_us=bool(elsewhere))
 
-    with ExitStack() as stack:
-        elsewhere = stack.enter_context(running_elsewhere())
-        owns = elsewhere is None
+    def opened(url: str) -> None:
+        publish(url)
+        announce("desk.opened", url)
+
+    with running_elsewhere() as elsewhere:
         if elsewhere:
             announce("desk.found", elsewhere)
             return
-        from voice_host.web.desk.desk import Desk
-        from voice_host.web.desk.server import DeskServer
+        from voice_host.web.desk.running import run_desk
 
-        stack.enter_context(printing_never_blocks())
-        audiences = [JsonLines(context.language)] if as_json else []
-        opened = stack.enter_context(closing(Desk(context, audiences)))
-        server = stack.enter_context(closing(DeskServer(opened)))
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: opened.closing.set())
-        publish(server.url)
-        announce("desk.opened", server.url)
-        if lan:
-            opened.phones.serve(opened.context, lan=True)
-        while not opened.closing.wait(_SIGNAL_POLL_SECONDS):
-            pass
+        with printing_never_blocks():
+            run_desk(context, [JsonLines(context.language)] if as_json else [], opened, lan=lan)

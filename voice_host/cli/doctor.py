@@ -4,7 +4,6 @@ import sys
 
 from voice_host.app.context import Context
 from voice_host.app.doctor import Verdict, examine
-from voice_host.audio.devices import driver_chatter_hidden
 from voice_host.cli.common import command_without_config, engine_option, say
 
 _MARKS: dict[Verdict, str] = {"good": "✓", "advice": "!", "fault": "✗"}
@@ -14,9 +13,8 @@ _MARKS: dict[Verdict, str] = {"good": "✓", "advice": "!", "fault": "✗"}
 @engine_option
 def doctor(context: Context) -> None:
     faults = 0
-    with driver_chatter_hidden():
-        for finding in examine(context):
-            print(_MARKS[finding.verdict], context.texts.explain(finding.message), flush=True)
-            faults += finding.verdict == "fault"
+    for finding in examine(context):
+        print(_MARKS[finding.verdict], context.texts.explain(finding.message), flush=True)
+        faults += finding.verdict == "fault"
     say(context, "doctor.problems" if faults else "doctor.all_well", count=faults)
     sys.exit(1 if faults else 0)

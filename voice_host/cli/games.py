@@ -10,7 +10,7 @@ from voice_host.app.context import Context
 from voice_host.app.protocols import list_games
 from voice_host.app.transfer import export_games, files_at, import_games
 from voice_host.cli.club_options import day_in, from_option, to_option
-from voice_host.cli.common import PATH, command, json_option, require_free, say
+from voice_host.cli.common import PATH, command, force_option, json_option, require_free, say
 from voice_host.files.writing import write_whole
 from voice_host.paper.rating import Season
 from voice_host.paper.sheets import Wording
@@ -28,7 +28,7 @@ from voice_host.terminal.streams import print_json
 )
 @from_option
 @to_option
-@click.option("--force", is_flag=True, help="Overwrite an existing file.")
+@force_option
 @json_option
 def games(
     context: Context,

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,8 +57,7 @@ def hear(
     as_json: bool,
 ) -> None:
     if close_mic:
-        listening = replace(context.settings.listening, close_mic=True)
-        context = context.with_settings(replace(context.settings, listening=listening))
+        context = context.with_listening(close_mic=True)
     failed = False
     for finding in (_read if text else _listen)(context, files, _QUESTIONS[expect]):
         if isinstance(finding, HostError):

@@ -17,7 +17,7 @@ _COMMANDS = {
     "practice": "Try twenty commands, and see what each recogniser hears.",
     "doctor": "Check devices, voices, models, folders and the config.",
     "cards": "Print QR role cards; list, export and import decks.",
-    "protocol": "Show or save game protocols and standings.",
+    "protocol": "Show or save game protocols.",
     "rating": "Show or save a season's rating.",
     "games": "List the stored games; export and import them.",
     "correct": "Correct a stored game's roles, names, checks or extra points.",

@@ -1,7 +1,6 @@
 """voice-host models"""
 
 import sys
-from dataclasses import replace
 
 import click
 
@@ -20,8 +19,7 @@ from voice_host.recognizers.registry import KINDS, folder_of
 def models(context: Context, action: str, which: RecognizerChoice | None) -> None:
     """List the recognition models, `fetch` one, or `audition` the installed ones again."""
     if which:
-        listening = replace(context.settings.listening, engine=which)
-        context = context.with_settings(replace(context.settings, listening=listening))
+        context = context.with_listening(engine=which)
     if action == "audition":
         _audition(context)
     if action == "fetch":

@@ -1,7 +1,6 @@
 """voice-host practice"""
 
 import sys
-from dataclasses import replace
 from functools import partial
 
 import click
@@ -26,8 +25,7 @@ from voice_host.phrases.sayings import spoken_form
 @engine_option
 def practice(context: Context, count: int, *, keep: bool, close_mic: bool) -> None:
     if close_mic:
-        listening = replace(context.settings.listening, close_mic=True)
-        context = context.with_settings(replace(context.settings, listening=listening))
+        context = context.with_listening(close_mic=True)
     with Practice(context, count) as session:
         say(context, "practice.intro")
         total = len(session.prompts)

@@ -10,7 +10,14 @@ from voice_host.app.context import Context
 from voice_host.app.rating import rating_file, season_rating
 from voice_host.app.transfer import files_at, games_in
 from voice_host.cli.club_options import day_in, form_of, from_option, to_option
-from voice_host.cli.common import PATH, command, json_option, paper_option, require_free, say
+from voice_host.cli.common import (
+    PATH,
+    command,
+    force_option,
+    json_option,
+    paper_option,
+    say,
+)
 from voice_host.errors import HostError, Notice
 from voice_host.files.writing import write_whole
 from voice_host.paper.rating import Rating, Season
@@ -31,7 +38,7 @@ _GAMES_NAMED = 10
 )
 @click.option("--by", type=click.Choice(["points", "average"]), default="points", show_default=True)
 @click.option("-o", "--out", type=PATH, help="Write a .pdf, .xlsx or .csv file.")
-@click.option("--force", is_flag=True, help="Overwrite an existing file.")
+@force_option
 @paper_option
 @json_option
 def rating(
@@ -48,9 +55,7 @@ def rating(
     as_json: bool,
 ) -> None:
     """A season's rating over the stored games, and over any from other laptops that are named."""
-    form = form_of(context, out)
-    if out:
-        require_free(out, force=force)
+    form = form_of(context, out, force=force)
     season = Season(day_in(context, first_day), day_in(context, last_day), min_games, by)
     table = season_rating(context, season, games_in(context, files_at(others)))
     if not table.games:

@@ -1,21 +1,14 @@
 """The players that the club remembers, and the other spellings of their names."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from filelock import FileLock
 from pydantic import BaseModel
 
 from voice_host.club.names import are_alike, checked_name, name_key
-from voice_host.club.stored import read_stored, write_stored
-from voice_host.errors import HostError, cause
-from voice_host.files.folders import data_folder
-from voice_host.files.writing import make_private_folder
+from voice_host.errors import HostError
 
 VERSION = 1
-_LOCK_WAIT_SECONDS = 2
 
 
 class NearMatch(NamedTuple):
@@ -76,29 +69,3 @@ class Register(BaseModel):
             raise HostError("players.not_merged", name=name)
         merged.remove(spelling)
         self.players[spelling] = []
-
-
-def has_register() -> bool:
-    return _path().exists()
-
-
-def read_register() -> Register:
-    return read_stored(_path(), Register, VERSION) or Register()
-
-
-@contextmanager
-def changing_register() -> Iterator[Register]:
-    try:
-        make_private_folder(data_folder())
-        with FileLock(data_folder() / ".players.lock", mode=0o600, timeout=_LOCK_WAIT_SECONDS):
-            register = read_register()
-            before = register.model_copy(deep=True)
-            yield register
-            if register != before:
-                write_stored(_path(), register)
-    except OSError as error:
-        raise HostError("file.unwritable", path=_path(), cause=cause(error)) from error
-
-
-def _path() -> Path:
-    return data_folder() / "players.json"

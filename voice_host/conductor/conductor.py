@@ -110,7 +110,9 @@ class Conductor:
         return self.remark(why)
 
     def restore(self, now: float) -> list[Output]:
-        """Take up a game read from its journal: paused, and saying where it stands."""
+        """Take up a stored game, or one that lost its voice: paused, saying where it stands."""
+        self._dialogue.drop_question()
+        self._dialogue.lecture = None
         if self.record.is_unfinished:
             self.steps.paused = True
             self.steps.begin(now)

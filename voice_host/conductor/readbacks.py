@@ -130,7 +130,7 @@ def _in_few_words(move: Move, before: Table, after: Table) -> Iterator[Line]:
 def deck_remarks(
     command: do.LoadDeck, table: Table, *, was_played: bool, replaced_roles: bool
 ) -> Iterator[Line]:
-    if was_played:
+    if was_played and not command.seen:
         yield Cue("deck_was_played")
     if replaced_roles:
         yield Cue("roles_replaced")

@@ -48,6 +48,10 @@ class Record:
         return not self.closed and self.game.table.stage not in (Stage.SETUP, Stage.OVER)
 
     @property
+    def knows_roles(self) -> bool:
+        return self.game.secrets.deal is not None
+
+    @property
     def next_setup(self) -> Setup:
         """For the following game, which keeps the beat that the host has settled on."""
         return replace(self.setup, timers=replace(self.setup.timers, call_beat=self.beat))

@@ -8,10 +8,12 @@ from voice_host.conductor.events import phase
 from voice_host.conductor.log import log, undone_entry
 from voice_host.conductor.record import Record
 from voice_host.conductor.setup import turn_kind
-from voice_host.engine.roles import SEATS, Seat, Seats
+from voice_host.engine.roles import SEATS, Role, Seat, Seats, Team
 from voice_host.engine.scoring import score
 from voice_host.engine.state import DEBATE, DECIDED, NIGHT, VOTING, Ballot, Stage, Table
+from voice_host.messages.commands import CheckCommand, Command, DonCheck
 from voice_host.messages.view import (
+    CheckAnswer,
     CountView,
     EveningView,
     HostView,
@@ -33,7 +35,7 @@ def host_view(conductor: Conductor, now: float, revision: int, evening: EveningV
         log=log(record, possible.offers),
         redo=undone_entry(record),
         revision=revision,
-        knows_roles=record.game.secrets.deal is not None,
+        knows_roles=record.knows_roles,
         held_result=record.early_result,
         evening=evening,
     )
@@ -68,6 +70,22 @@ def public_view(conductor: Conductor, now: float, sitting_out: tuple[str, ...] =
         revealed=conductor.record.revealed,
         sitting_out=sitting_out if table.stage is Stage.SETUP else (),
     )
+
+
+def roles(record: Record) -> list[Role] | None:
+    """By seat, for the host who asks to see them."""
+    deal = record.game.secrets.deal
+    return [deal.role(seat) for seat in SEATS] if deal else None
+
+
+def check_answer(record: Record, command: Command) -> CheckAnswer | None:
+    deal = record.game.secrets.deal
+    if deal is None or not isinstance(command, CheckCommand):
+        return None
+    role = deal.role(command.seat)
+    if isinstance(command, DonCheck):
+        return "sheriff" if role is Role.SHERIFF else "not_sheriff"
+    return "black" if role.team is Team.BLACK else "red"
 
 
 def needs_masking(table: Table) -> bool:

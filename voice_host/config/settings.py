@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval
 
+from voice_host.club.names import tidy
 from voice_host.conductor.setup import Setup, Timers
 from voice_host.engine.scoring import PRESETS, Scoring
 from voice_host.engine.state import Rules
@@ -71,6 +72,9 @@ class Club:
     table: str | None = None
     judge: str | None = None
 
+    def tidied(self) -> tuple[str, str, str]:
+        return tidy(self.name or ""), tidy(self.table or ""), tidy(self.judge or "")
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -87,5 +91,5 @@ class Settings:
     screen: Screen = field(default_factory=Screen)
     club: Club = field(default_factory=Club)
 
-    def setup(self, names: tuple[str, ...] = ()) -> Setup:
-        return Setup(self.rules, self.timers, self.scoring.figures(), names)
+    def setup(self) -> Setup:
+        return Setup(self.rules, self.timers, self.scoring.figures())

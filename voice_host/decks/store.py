@@ -1,6 +1,5 @@
 """The decks that have been printed: a private file each, never replaced."""
 
-import json
 import re
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,11 +12,13 @@ from typing import Annotated, Literal
 from filelock import FileLock
 from pydantic import BaseModel, FailFast
 
+from voice_host.conductor.setup import KnownDeck
 from voice_host.decks.dealing import CODE_BYTES, LAST_DECK, Deck, deal_deck, openings
-from voice_host.errors import HostError, cause
+from voice_host.errors import HostError
 from voice_host.files.folders import data_folder
 from voice_host.files.reading import KILOBYTE, decode, read_bytes
-from voice_host.files.writing import make_private_folder, write_whole
+from voice_host.files.versions import parsing
+from voice_host.files.writing import make_private_folder, write_whole, writing_to
 from voice_host.phrases.language import languages
 
 VERSION = 1
@@ -115,12 +116,16 @@ class DeckStore:
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        try:
+        with writing_to(self.folder):
             make_private_folder(self.folder)
             with FileLock(self.folder / ".lock", mode=0o600, timeout=60):
                 yield
-        except OSError as error:
-            raise HostError("file.unwritable", path=self.folder, cause=cause(error)) from error
+
+
+def known_deck(number: int) -> KnownDeck | None:
+    """A stored deck, as a game sees it."""
+    deck = DeckStore().find(number)
+    return KnownDeck(deck.deal, deck.played) if deck else None
 
 
 def decks_file(decks: Sequence[Deck]) -> bytes:
@@ -137,13 +142,8 @@ def parse_decks(content: bytes, path: Path) -> list[Deck]:
     # Counted before parsing: millions of tiny values would take far more memory than real decks.
     if sum(map(content.count, b",[{")) > _MOST_VALUES:
         raise HostError("decks.damaged", path=path)
-    text = decode(content, path)
-    try:
-        if json.loads(text)["version"] > VERSION:
-            raise HostError("file.newer", path=path)
+    with parsing(path, text := decode(content, path), VERSION, "decks.damaged"):
         decks = _DeckFile.model_validate_json(text).decks
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
-        raise HostError("decks.damaged", path=path) from error
     if not all(map(_is_sound, decks)) or len({deck.number for deck in decks}) < len(decks):
         raise HostError("decks.damaged", path=path)
     return decks

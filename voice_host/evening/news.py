@@ -4,31 +4,28 @@ from collections.abc import Iterator
 
 from voice_host.engine.roles import SEATS, Seat
 from voice_host.errors import Notice
+from voice_host.evening.changes import Merge, RosterChange, Show, TakeList
 from voice_host.evening.roster import Roster
 
 
-def comings_and_goings(before: Roster, after: Roster) -> Iterator[Notice]:
+def of_change(
+    change: RosterChange, before: Roster, after: Roster, handed_over: Seat | None, *, in_game: bool
+) -> Iterator[Notice]:
     was, now = before.present_names, after.present_names
-    if came := [name for name in now if name not in was]:
-        yield Notice("evening.came", names="; ".join(came))
-    if gone := [name for name in was if name not in now]:
-        yield Notice("evening.gone", names="; ".join(gone))
-
-
-def seats_of_the_gone(before: Roster, after: Roster) -> Iterator[Notice]:
-    for name in before.present_names:
-        if name not in after.present_names and (seat := after.seat_of(name)):
-            yield Notice("evening.name_stays", name=name, seat=seat)
-
-
-def seat_handed_over(before: Roster, seat: Seat) -> Iterator[Notice]:
-    if former := before.seating[seat - 1]:
-        yield Notice("evening.handed_over", seat=seat, former=former)
-
-
-def who_sits_where(roster: Roster) -> Notice:
-    seats = (f"{seat} {name}" for seat, name in enumerate(roster.seating, 1) if name)
-    return Notice("evening.seated" if roster.names else "evening.no_names", names=", ".join(seats))
+    if not isinstance(change, TakeList | Merge):
+        if came := [name for name in now if name not in was]:
+            yield Notice("evening.came", names="; ".join(came))
+        if gone := [name for name in was if name not in now]:
+            yield Notice("evening.gone", names="; ".join(gone))
+        for name in gone:
+            if in_game and (seat := after.seat_of(name)):
+                yield Notice("evening.name_stays", name=name, seat=seat)
+    if handed_over and (former := before.seating[handed_over - 1]):
+        yield Notice("evening.handed_over", seat=handed_over, former=former)
+    has_moved = before.seating != after.seating and not isinstance(change, TakeList)
+    if has_moved or isinstance(change, Show):
+        seats = ", ".join(f"{seat} {name}" for seat, name in enumerate(after.seating, 1) if name)
+        yield Notice("evening.seated" if after.names else "evening.no_names", names=seats)
 
 
 def who_waits(roster: Roster) -> Iterator[Notice]:

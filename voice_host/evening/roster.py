@@ -1,8 +1,11 @@
-"""Who is present this evening, who sits where, and whose turn it is to play. No I/O."""
+"""Who is present this evening, who sits where, and whose turn it is to play."""
 
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated
+
+from annotated_types import Len
 
 from voice_host.club.names import MOST_PLAYERS, name_key, nearest_name
 from voice_host.engine.roles import SEATS, Seat
@@ -10,6 +13,7 @@ from voice_host.errors import HostError
 
 VACANT = ""
 EMPTY_TABLE = (VACANT,) * len(SEATS)
+Seating = Annotated[tuple[str, ...], Len(len(SEATS), len(SEATS))]
 
 
 @dataclass(frozen=True)
@@ -26,9 +30,11 @@ class Guest:
 class Roster:
     guests: tuple[Guest, ...] = ()
     """In order of arrival. Those who have left stay here, since they may come back."""
-    seating: tuple[str, ...] = EMPTY_TABLE
+    seating: Seating = EMPTY_TABLE
     listed: tuple[str, ...] = ()
     """The list that was last taken, before anybody came or left."""
+    shuffle: bool = False
+    """The seats are drawn for each game."""
 
     @property
     def present(self) -> tuple[Guest, ...]:
@@ -137,18 +143,24 @@ class Roster:
         )
         return replace(self, guests=tuple(guests))
 
-    def seated(self, chance: random.Random | None = None) -> "Roster":
-        """Seat the first ten in line. Without `chance` to draw by, whoever stays keeps the seat."""
+    def seated(self, chance: random.Random) -> "Roster":
+        """Seat the first ten in line. Unless the seats are drawn, whoever stays keeps theirs."""
         present = list(self.present)
-        if chance and any(guest.played for guest in present):
+        if self.shuffle and any(guest.played for guest in present):
             chance.shuffle(present)  # Or the same people would always sit out together.
         chosen = _in_line(present)[: len(SEATS)]
-        if chance:
+        if self.shuffle:
             chosen += [VACANT] * (len(SEATS) - len(chosen))
             return replace(self, seating=tuple(chance.sample(chosen, len(chosen))))
         newcomers = (name for name in chosen if name not in self.seating)
         seating = (name if name in chosen else next(newcomers, VACANT) for name in self.seating)
         return replace(self, seating=tuple(seating))
+
+    def redrawn(self, chance: random.Random) -> "Roster":
+        """Among those who are seated, so that it does not change who plays."""
+        seated = [name for name in self.seating if name]
+        drawn = iter(chance.sample(seated, len(seated)))
+        return replace(self, seating=tuple(name and next(drawn) for name in self.seating))
 
     def _not_here(self, name: str) -> HostError:
         if self.find(name) is None and (nearest := nearest_name(name, self.present_names)):

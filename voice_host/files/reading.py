@@ -2,23 +2,30 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-
-from charset_normalizer import CharsetMatch, from_bytes
 
 from voice_host.errors import HostError, cause
 
 KILOBYTE = 1024
-_LIKELY_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
-_RUSSIAN_WORD = re.compile("(?<![a-zа-яё])[а-яё]{2,}(?![a-zа-яё])", re.IGNORECASE)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_LIKELY = (*_UNICODE, "cp1251", "cp1252", "cp866", "mac-cyrillic")
+_GARBLED = re.compile(r"\0|(?<!\w)[¨¸À-ÿ]{2,}(?!\w)|[a-z][а-яё]")
+"""As «Êýò» for «Кэт», or «Josй» for «José»: a few letters are too few to tell an encoding by."""
+
+
+@contextmanager
+def reading_from(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise HostError("file.unreadable", path=path, cause=cause(error)) from error
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(limit + 1)
-    except OSError as error:
-        raise HostError("file.unreadable", path=path, cause=cause(error)) from error
+    with reading_from(path), path.open("rb") as file:
+        content = file.read(limit + 1)
     if len(content) > limit:
         raise HostError("file.too_large", path=path, limit=limit // KILOBYTE)
     return content
@@ -30,16 +37,13 @@ def read_text(path: Path, limit: int) -> str:
 
 def decode(content: bytes, name: object = "") -> str:
     """The only way from bytes to text. Newlines and spaces come out plain."""
-    readings = from_bytes(content, cp_isolation=_LIKELY_ENCODINGS, threshold=2)
-    texts = [reading for reading in readings if "\0" not in str(reading)]
-    if not texts:
-        raise HostError("file.not_text", path=name)
-    best = max(texts, key=_preference)
-    text = str(best).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    text = content.decode("utf-8", "replace")
+    if re.search("[\0\ufffd]", text):  # Plain UTF-8 is spared the 75 ms that chardet takes to load.
+        import chardet
+
+        found = chardet.detect(content, include_encodings=_LIKELY, no_match_encoding=None)
+        text = content.decode(found["encoding"], "replace") if found["encoding"] else "\0"
+        if _GARBLED.search(text):
+            raise HostError("file.not_text", path=name)
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return unicodedata.normalize("NFC", text.replace("\ufeff", "").rstrip("\x1a"))
-
-
-def _preference(reading: CharsetMatch) -> tuple[bool, ...]:
-    """The library ranks by language, and so garbles a few Russian nicknames among Latin ones."""
-    is_russian = bool(_RUSSIAN_WORD.search(str(reading)))
-    return reading.bom, reading.encoding == "utf_8", is_russian, reading.encoding == "cp1252"

@@ -35,6 +35,14 @@ def whole_file(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
             draft.unlink()
 
 
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise HostError("file.unwritable", path=path, cause=cause(error)) from error
+
+
 def _require_lawful_name(path: Path) -> None:
     """Given «19:30.pdf», Windows would write a hidden stream of a file named «19»."""
     if _IS_WINDOWS:

@@ -1,6 +1,7 @@
 """Where the journals are, and what they are called."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from voice_host.errors import HostError
 from voice_host.files.folders import data_folder
@@ -9,22 +10,32 @@ SUFFIX = ".jsonl"
 IMPORTED = "_imported"
 
 
-def games_folder() -> Path:
-    return data_folder() / "games"
+class Shelf(NamedTuple):
+    """Journals of one kind. A name begins with a number, which no change of the clock reorders."""
+
+    name: str
+    suffix: str
+
+    @property
+    def folder(self) -> Path:
+        return data_folder() / self.name
+
+    def journals(self) -> list[Path]:
+        """Oldest first."""
+        numbered = (path for path in self.folder.glob(f"*{self.suffix}") if game_number(path))
+        return sorted(numbered, key=lambda path: (game_number(path), len(path.name), path.name))
+
+    def highest_number(self) -> int:
+        return max(map(game_number, self.journals()), default=0)
 
 
-def stored_games() -> list[Path]:
-    """Oldest first: a name begins with the game's number, which no change of the clock reorders."""
-    numbered = (path for path in games_folder().glob(f"*{SUFFIX}") if game_number(path))
-    return sorted(numbered, key=lambda path: (game_number(path), len(path.name), path.name))
-
-
-def highest_number() -> int:
-    return max(map(game_number, stored_games()), default=0)
+GAMES = Shelf("games", SUFFIX)
+EVENINGS = Shelf("evenings", ".journal")
+"""With a suffix of their own, so that the import of a whole data folder passes them over."""
 
 
 def last_played_here() -> Path | None:
-    own = [path for path in stored_games() if not path.stem.endswith(IMPORTED)]
+    own = [path for path in GAMES.journals() if not path.stem.endswith(IMPORTED)]
     return max(own, key=game_number, default=None)
 
 
@@ -39,7 +50,7 @@ def find_game(name: str) -> Path:
 
 
 def find_stored_game(name: str) -> Path:
-    for path in stored_games():
+    for path in GAMES.journals():
         if name in (path.stem, path.name) or name.lstrip("0") == str(game_number(path)):
             return path
-    raise HostError("journal.no_such_game", name=name, folder=games_folder())
+    raise HostError("journal.no_such_game", name=name, folder=GAMES.folder)

@@ -3,19 +3,23 @@
 import json
 import zlib
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
 
 from voice_host.conductor.record import VERSION as VERSION
 from voice_host.conductor.setup import Setup
 from voice_host.engine.roles import Deal
+from voice_host.evening.outputs import EveningEntry, Note
 from voice_host.messages.commands import command_named
 from voice_host.messages.outputs import Entry
 
+EVENING_VERSION = 2
+LARGEST_JOURNAL_BYTES = 32 * 2**20
 _BODY = len(b'{"crc":"00000000",')
 _LATE = "just_after_timer"
-_CLOCK = b'"kind":"clock"'
+_CLOCK, _NOTE = b'"kind":"clock"', b'"kind":"note"'
 
 
 class Header(BaseModel):
@@ -29,18 +33,49 @@ class Header(BaseModel):
     table: str = ""
     judge: str = ""
 
+    @property
+    def game(self) -> str:
+        """What an evening knows the game by. A journal of version 1 has no id."""
+        return self.id or self.started
 
-def header_line(header: Header) -> tuple[bytes, int]:
-    return sealed_line(header.model_dump(mode="json"), 0)
+
+class EveningHeader(BaseModel):
+    format: Literal["voice-host evening"] = "voice-host evening"
+    version: int = EVENING_VERSION
 
 
-def entry_line(entry: Entry, checksum: int) -> tuple[bytes, int]:
-    """The line, and the checksum that the next one starts from."""
-    fields = entry._asdict()
+Line = Header | EveningHeader | Entry | Note | EveningEntry
+
+
+def sealed(line: Line, checksum: int = 0) -> tuple[bytes, int]:
+    """As it is written, and the checksum that the next one starts from."""
+    body = json.dumps(_fields(line), ensure_ascii=False, separators=(",", ":")).encode()[1:]
+    checksum = zlib.crc32(body, checksum)
+    return b'{"crc":"%08x",%b\n' % (checksum, body), checksum
+
+
+def _fields(line: Line) -> object:
+    if isinstance(line, Note):
+        return {"kind": "note", **line.model_dump(mode="json", exclude_defaults=True)}
+    if not isinstance(line, Entry):
+        return to_jsonable_python(line.changed if isinstance(line, EveningEntry) else line)
+    fields = line._asdict()
     fields[_LATE] = fields.pop("late")
-    if entry.command:
-        fields["command"] = {"name": entry.command.name, **entry.command.args}
-    return sealed_line(_given(fields), checksum)
+    if line.command:
+        fields["command"] = {"name": line.command.name, **line.command.args}
+    return {key: value for key, value in fields.items() if value is not None and value is not False}
+
+
+def whole_lines(content: bytes) -> tuple[list[bytes], bool]:
+    """And whether a last one was torn, and has been dropped."""
+    lines = content.split(b"\n")
+    while lines and not lines[-1].strip():
+        lines.pop()
+    try:
+        json.loads(lines[-1] if len(lines) > 1 else "0")
+    except (ValueError, RecursionError):
+        return lines[:-1], True
+    return lines, False
 
 
 def verified(line: bytes, checksum: int) -> int:
@@ -53,6 +88,10 @@ def verified(line: bytes, checksum: int) -> int:
 
 def is_clock(line: bytes) -> bool:
     return line.startswith(_CLOCK, _BODY)
+
+
+def is_note(line: bytes) -> bool:
+    return line.startswith(_NOTE, _BODY)
 
 
 def parse_entry(line: bytes) -> Entry:
@@ -68,13 +107,3 @@ def _entry(body: bytes) -> Entry:
         fields["deal"] = Deal(*deal)
     fields["late"] = fields.pop(_LATE, False)
     return Entry(**fields)
-
-
-def _given(fields: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in fields.items() if value is not None and value is not False}
-
-
-def sealed_line(fields: dict[str, Any], checksum: int) -> tuple[bytes, int]:
-    body = json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()[1:]
-    checksum = zlib.crc32(body, checksum)
-    return b'{"crc":"%08x",%b\n' % (checksum, body), checksum

@@ -9,11 +9,18 @@ from voice_host.conductor.record import Record
 from voice_host.engine.roles import Seat
 from voice_host.engine.state import IllegalMoveError
 from voice_host.errors import HostError, at_line
-from voice_host.files.reading import KILOBYTE, read_bytes
-from voice_host.journal.format import VERSION, Header, is_clock, parse_entry, verified
-from voice_host.journal.notes import Corrected, Note, is_note
-
-LARGEST_JOURNAL_BYTES = 32 * 1024 * KILOBYTE
+from voice_host.evening.outputs import Corrected, Note
+from voice_host.files.reading import read_bytes
+from voice_host.journal.format import (
+    LARGEST_JOURNAL_BYTES,
+    VERSION,
+    Header,
+    is_clock,
+    is_note,
+    parse_entry,
+    verified,
+    whole_lines,
+)
 
 
 @dataclass
@@ -47,12 +54,7 @@ def read_game(path: Path) -> StoredGame:
 
 
 def parse_game(content: bytes, path: Path) -> StoredGame:
-    lines = content.split(b"\n")
-    while lines and not lines[-1].strip():
-        lines.pop()
-    torn = len(lines) > 1 and not _is_json(lines[-1])
-    if torn:
-        lines.pop()
+    lines, torn = whole_lines(content)
     size = sum(map(len, lines)) + len(lines) - 1
     lines = [line.rstrip(b"\r") for line in lines] or [b""]
     number = 1
@@ -95,11 +97,3 @@ def _take_note(game: StoredGame, note: Note) -> None:
         game.corrected_later.append(note.corrected)
     if note.reopened:
         record.closed = False
-
-
-def _is_json(line: bytes) -> bool:
-    try:
-        json.loads(line)
-    except (ValueError, RecursionError):
-        return False
-    return True

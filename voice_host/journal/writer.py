@@ -1,4 +1,4 @@
-"""Append to a game's journal, as its only writer."""
+"""Append to a journal, as its only writer."""
 
 import os
 from collections.abc import Iterator
@@ -9,13 +9,11 @@ from typing import BinaryIO
 
 from filelock import FileLock, Timeout
 
-from voice_host.errors import HostError, cause
-from voice_host.files.writing import make_private_folder, open_private, sync_folder
-from voice_host.journal.folder import SUFFIX, games_folder, highest_number
-from voice_host.journal.format import Header, entry_line, header_line
-from voice_host.journal.notes import Note, note_line
+from voice_host.errors import HostError
+from voice_host.files.writing import make_private_folder, open_private, sync_folder, writing_to
+from voice_host.journal.folder import EVENINGS, GAMES, Shelf
+from voice_host.journal.format import EveningHeader, Header, Line, sealed
 from voice_host.journal.reader import StoredGame, read_game
-from voice_host.messages.outputs import Entry
 
 
 def time_now() -> str:
@@ -25,7 +23,8 @@ def time_now() -> str:
 class Journal:
     """Lines are added in memory, and stay there until `save` succeeds."""
 
-    def __init__(self, unwritten: bytes, checksum: int) -> None:
+    def __init__(self, shelf: Shelf, unwritten: bytes, checksum: int) -> None:
+        self.shelf = shelf
         self.path: Path | None = None
         self._unwritten = unwritten
         self._checksum = checksum
@@ -34,12 +33,12 @@ class Journal:
         self._lock: FileLock | None = None
 
     @classmethod
-    def begin(cls, header: Header) -> "Journal":
-        return cls(*header_line(header))
+    def begin(cls, header: Header | EveningHeader) -> "Journal":
+        return cls(GAMES if isinstance(header, Header) else EVENINGS, *sealed(header))
 
     @classmethod
     def reopen(cls, path: Path) -> tuple["Journal", StoredGame]:
-        journal = cls(b"\n", 0)
+        journal = cls(GAMES, b"\n", 0)
         try:
             with suppress(OSError):  # A read-only or full disk must not keep the host out.
                 journal._lock = _claim(path)
@@ -50,18 +49,16 @@ class Journal:
         journal.path, journal._size, journal._checksum = path, stored.size, stored.checksum
         return journal, stored
 
-    def add(self, line: Entry | Note) -> None:
-        if isinstance(line, Note):
-            written, self._checksum = note_line(line, self._checksum)
-        else:
-            written, self._checksum = entry_line(line, self._checksum)
+    def add(self, line: Line) -> None:
+        written, self._checksum = sealed(line, self._checksum)
         self._unwritten += written
 
     def save(self) -> None:
         """Return once every line is on the disk; raise `OSError` if some are only in memory."""
         if self._file is None:
             if self.path is None:
-                self.path, self._lock = _claim_new(date.today().isoformat(), highest_number())
+                label, after = date.today().isoformat(), self.shelf.highest_number()
+                self.path, self._lock = _claim_new(self.shelf, label, after)
             self._file = open_private(self.path)
             sync_folder(self.path.parent)
         self._file.seek(self._size)
@@ -95,10 +92,8 @@ class Journal:
 @contextmanager
 def claimed(path: Path) -> Iterator[None]:
     """Be the only writer of a stored game."""
-    try:
+    with writing_to(path):
         lock = _claim(path)
-    except OSError as error:
-        raise HostError("file.unwritable", path=path, cause=cause(error)) from error
     try:
         yield
     finally:
@@ -108,22 +103,20 @@ def claimed(path: Path) -> Iterator[None]:
 @contextmanager
 def claimed_new(label: str, after: int) -> Iterator[Path]:
     """The same for a new game, numbered above `after`."""
-    try:
-        path, lock = _claim_new(label, after)
-    except OSError as error:
-        raise HostError("file.unwritable", path=games_folder(), cause=cause(error)) from error
+    with writing_to(GAMES.folder):
+        path, lock = _claim_new(GAMES, label, after)
     try:
         yield path
     finally:
         lock.release()
 
 
-def _claim_new(label: str, after: int) -> tuple[Path, FileLock]:
-    make_private_folder(games_folder())
+def _claim_new(shelf: Shelf, label: str, after: int) -> tuple[Path, FileLock]:
+    make_private_folder(shelf.folder)
     number = after
     while True:
         number += 1
-        path = games_folder() / f"{number:04}_{label}{SUFFIX}"
+        path = shelf.folder / f"{number:04}_{label}{shelf.suffix}"
         if not path.exists():
             with suppress(HostError):
                 return path, _claim(path)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-import numpy as np
 import soxr
 
+from voice_host.audio.meter import decayed_peak
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples
 from voice_host.child import CrashError
 from voice_host.errors import Message, Notice
@@ -17,7 +17,6 @@ from voice_host.recognizers.interface import Attention, Recognizer, Span
 STALE_SECONDS = 3.0
 FALLING_BEHIND = Trouble(Notice("live.falling_behind"), "falling_behind")
 _ZEROS_SECONDS = 3
-_METER_DECAY = 0.85
 _SAY_AGAIN_AFTER_SECONDS = 600
 
 
@@ -58,7 +57,7 @@ class Ears:
             self._recognizer.reset()
 
     def meter(self, samples: Samples) -> None:
-        self.level = max(float(np.abs(samples).max()), _METER_DECAY * self.level)
+        self.level = decayed_peak(self.level, samples)
         seconds = len(samples) / HEARING_RATE
         self._zero_seconds = 0 if samples.any() else self._zero_seconds + seconds
         if self._zero_seconds >= _ZEROS_SECONDS and not self._warned_of_zeros:

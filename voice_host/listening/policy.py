@@ -27,7 +27,7 @@ class OwnVoice(Protocol):
 
 
 class Listener:
-    """All that the game's loop knows of the microphone."""
+    """All that the loop knows of the microphone."""
 
     def __init__(self, ears: Ears | None, own_voice: OwnVoice, *, wake_word: bool) -> None:
         self._ears = ears

@@ -222,7 +222,3 @@ def refused(reason: Reason) -> CueKey:
 
 def undone(move: Move | type[Move]) -> CueKey:
     return DerivedKey(f"undone.{move.name}")
-
-
-def every_key() -> set[CueKey]:
-    return {*get_args(FixedKey), *map(refused, get_args(Reason)), *map(undone, get_args(Move))}

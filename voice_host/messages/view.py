@@ -8,6 +8,7 @@ from voice_host.engine.state import How, Stage, Winner
 from voice_host.messages.commands import Command, Question
 from voice_host.messages.events import Event, Phase, TurnKind
 
+Moment = Literal["before_game", "in_game", "after_game"]
 CheckAnswer = Literal["sheriff", "not_sheriff", "black", "red"]
 NextStep = Literal["start", "next", "vote", "night", "resume", "reveal", "new_game"]
 Caution = Literal[
@@ -132,8 +133,26 @@ class LogEntry:
 
 
 @dataclass(frozen=True)
+class DealingView:
+    deck: int
+    seat: Seat | None
+    """Whose card is next; None when all have seen theirs."""
+    name: str
+    by_phone: bool
+
+
+@dataclass(frozen=True)
 class EveningView:
+    game: str = ""
+    """The id of the game on the table."""
+    moment: Moment = "before_game"
+    seating: tuple[str, ...] = ()
+    """Ten names by seat; an empty one is a seat that nobody has."""
     sitting_out: tuple[str, ...] = ()
+    present: tuple[str, ...] = ()
+    near_matches: tuple[tuple[str, str], ...] = ()
+    shuffle: bool = False
+    dealing: DealingView | None = None
     unfinished: str | None = None
     """The name of a stored game that `resume` would go back to."""
 
@@ -153,6 +172,10 @@ class HostView:
     held_result: Command | None
     """The night's result, entered early. It would guide the checks, so no player may see it."""
     evening: EveningView
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.evening.moment == "in_game" and not self.view.paused
 
 
 @dataclass(frozen=True)
@@ -175,7 +198,7 @@ class Meter:
 
 
 class Audience:
-    """Something that shows the game. Each method is called from the game's thread."""
+    """Something that shows the game. Each method is called from the loop."""
 
     def event(self, time: float, event: Event) -> None:
         """A public event."""

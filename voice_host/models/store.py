@@ -12,6 +12,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from voice_host.background import meanwhile
 from voice_host.child import Child, CrashError
 from voice_host.errors import HostError, Notice, Tell, cause
 from voice_host.files.folders import model_folders
@@ -79,21 +80,15 @@ def obtain(model: Model, tell: Tell, progress: DownloadProgress = no_progress) -
 def _watched(model: Model, folder: Path, progress: DownloadProgress) -> Iterator[None]:
     """By the bytes on the disk, which is the same for each of the hub's ways to download."""
 
-    def watch() -> None:
+    def watch(ended: threading.Event) -> None:
         while not ended.wait(_WATCH_SECONDS):
             with suppress(OSError):  # A file is renamed when it is whole.
                 size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
                 progress(model, min(1.0, size / (model.megabytes * 1e6)))
 
-    ended = threading.Event()
-    watcher = threading.Thread(target=watch, name="download", daemon=True)
     progress(model, 0.0)
-    watcher.start()
-    try:
+    with meanwhile("download", watch):
         yield
-    finally:
-        ended.set()
-        watcher.join()
     progress(model, 1.0)
 
 

@@ -1,11 +1,11 @@
 """Protocols and standings put into words and tables."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from voice_host.engine.roles import Role, Seat
 from voice_host.paper.protocol import Day, NightLine, Protocol, Round, SeatLine
+from voice_host.paper.rating import Rating
 from voice_host.paper.sheets import Cell, Sheet, Wording
-from voice_host.paper.standings import Standing
 from voice_host.phrases.language import Texts
 
 _PLAYER_WIDTHS = {
@@ -54,21 +54,15 @@ def game_sheet(game: Protocol, wording: Wording) -> Sheet:
     )
 
 
-def standings_sheet(table: Sequence[Standing], games: int, wording: Wording) -> Sheet:
-    texts = wording.texts
+def standings_sheet(rating: Rating, wording: Wording) -> Sheet:
+    """The rating's first columns, as figures that a spreadsheet can sum."""
     rows: list[list[Cell]] = [
-        [
-            row.place,
-            row.name or texts("seat", seat=row.seat),
-            row.games,
-            row.wins,
-            row.extra,
-            row.points,
-        ]
-        for row in table
+        [line.place or "", line.name, line.games, line.wins, line.extra, line.points]
+        for line in rating.lines
     ]
+    facts = wording.facts({"games": len(rating.counted)})
     grid = wording.grid("players", _STANDING_WIDTHS, rows)
-    return Sheet(texts("title.standings"), wording.facts({"games": games}), [grid])
+    return Sheet(wording.texts("title.standings"), facts, [grid])
 
 
 def _player(game: Protocol, line: SeatLine, texts: Texts) -> list[Cell]:

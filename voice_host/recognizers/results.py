@@ -2,15 +2,17 @@
 
 import json
 import zlib
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from voice_host.files.folders import cache_folder, data_folder
 from voice_host.files.writing import make_private_folder, write_whole
 from voice_host.recognizers.audition import Audition
 from voice_host.recognizers.registry import Installed
 
+Result = TypeVar("Result")
 _VERSION = 3
 """Raise it when a recogniser or the audition changes so much that old results mislead."""
 
@@ -25,17 +27,11 @@ class PracticeScore(NamedTuple):
 
 
 def stored_audition(installed: Installed, language: str) -> Audition | None:
-    try:
-        return Audition(**_read(_path("audition", installed, language), installed))
-    except (OSError, ValueError, TypeError, KeyError):
-        return None
+    return _read(_path("audition", installed, language), installed, Audition)
 
 
 def stored_practice(installed: Installed, language: str) -> PracticeScore | None:
-    try:
-        return PracticeScore(**_read(_path("practice", installed, language), installed))
-    except (OSError, ValueError, TypeError, KeyError):
-        return None
+    return _read(_path("practice", installed, language), installed, PracticeScore)
 
 
 def store_audition(installed: Installed, language: str, result: Audition) -> None:
@@ -56,11 +52,12 @@ def _identity(installed: Installed) -> list[object]:
     return [_VERSION, *([str(each), each.stat().st_mtime_ns] for each in installed.folders)]
 
 
-def _read(path: Path, installed: Installed) -> Any:
-    stored = json.loads(path.read_bytes())
-    if stored["of"] != _identity(installed):
-        raise ValueError("of another model")
-    return stored["result"]
+def _read(path: Path, installed: Installed, form: Callable[..., Result]) -> Result | None:
+    try:
+        stored = json.loads(path.read_bytes())
+        return form(**stored["result"]) if stored["of"] == _identity(installed) else None
+    except (OSError, ValueError, TypeError, KeyError):
+        return None
 
 
 def _write(path: Path, installed: Installed, result: dict[str, Any]) -> None:

@@ -2,26 +2,19 @@
 
 import logging
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
+
+from voice_host.background import meanwhile
 
 
-@contextmanager
-def kept_awake() -> Iterator[None]:
+def kept_awake() -> AbstractContextManager[None]:
     """In a thread of its own, since asking the desktop can take seconds. It may refuse."""
-    released = threading.Event()
 
-    def hold() -> None:
+    def hold(released: threading.Event) -> None:
         import wakepy
 
         logging.getLogger("wakepy").setLevel(logging.CRITICAL)
         with suppress(Exception), wakepy.keep.presenting(on_fail="pass"):
             released.wait()
 
-    thread = threading.Thread(target=hold, name="awake", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        released.set()
-        thread.join(1)
+    return meanwhile("awake", hold, closing_seconds=1)

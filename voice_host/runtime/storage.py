@@ -1,114 +1,115 @@
-"""Everything that an evening puts on the disk: journals, the roster, which decks are played."""
+"""All that an evening puts on the disk or reads from it: journals, the register and the decks."""
 
-from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple, assert_never
 
-from voice_host.club.saved_evening import SavedEvening, save_evening
-from voice_host.decks.store import DeckStore
+from voice_host.club.register import Register
+from voice_host.club.register_file import changing_register, read_register
+from voice_host.conductor.setup import KnownDeck
+from voice_host.decks.store import DeckStore, known_deck
 from voice_host.errors import HostError, Notice, Tell
-from voice_host.journal.folder import last_played_here
-from voice_host.journal.format import Header
-from voice_host.journal.notes import Note
+from voice_host.evening import outputs as stored
+from voice_host.evening.outputs import ForTheClub, Note, ToStore
+from voice_host.evening.state import KeptEvening
+from voice_host.journal.format import EveningHeader, Header
+from voice_host.journal.past import read_past
 from voice_host.journal.reader import StoredGame
 from voice_host.journal.saving import SaveQueue
-from voice_host.journal.writer import Journal
+from voice_host.journal.writer import Journal, time_now
 from voice_host.messages.outputs import Entry
 
-_RETRY_SECONDS = 1
+
+class Reopened(NamedTuple):
+    evening: KeptEvening | None
+    game: tuple[Journal, StoredGame] | None
 
 
-class Scribe:
-    """Nothing here stops a game: what the disk refuses is tried again by `tick`."""
+class Storage:
+    """Nothing here stops a game: what the disk refuses is tried again by the next `store`."""
 
     def __init__(self, tell: Tell) -> None:
+        self.queue = SaveQueue(tell)
         self._tell = tell
-        self._keeper = SaveQueue(tell)
-        self._journal: Journal | None = None
-        self._unsaved_evening: SavedEvening | None = None
-        self._played_deck: int | None = None
-        self._unmarked_decks: list[int] = []
-        self._next_retry = 0.0
-        self._has_warned = False
+        self._game: Journal | None = None
+        self._evening = Journal.begin(EveningHeader())
+        self._for_the_club: list[ForTheClub] = []
+        """Held back while the journals are."""
 
-    @property
-    def has_journal(self) -> bool:
-        return self._journal is not None
-
-    @property
-    def path(self) -> Path | None:
-        return self._journal.path if self._journal else None
-
-    @property
-    def is_saved(self) -> bool:
-        return not self._keeper.unsaved
-
-    def begin(self, header: Header) -> None:
-        self.release()
-        self._journal = Journal.begin(header)
-
-    def reopen(self, path: Path) -> StoredGame:
-        """An abandoned game, or one that was left for the next, is open again."""
-        journal, stored = Journal.reopen(path)
-        self.release()
-        self._journal = journal
-        if stored.torn:
-            self._tell(Notice("journal.torn", path=path))
-        if stored.record.closed:
-            stored.record.closed = False
-            journal.add(Note(reopened=True))
-        return stored
-
-    def append(self, *lines: Entry | Note) -> None:
-        if self._journal:
-            for line in lines:
-                self._journal.add(line)
-            self._keeper.keep(self._journal)
-            self._has_warned &= not self.is_saved
-
-    def release(self) -> None:
-        if self._journal:
-            self._keeper.release(self._journal)
-        self._journal = None
-
-    def save_evening(self, evening: SavedEvening) -> None:
-        self._unsaved_evening, last = evening, last_played_here()
-        with suppress(HostError):  # The journal reports the disk.
-            save_evening(evening.model_copy(update={"last_stored": last.stem if last else ""}))
-            self._unsaved_evening = None if self.is_saved else evening
-
-    def mark_played(self, deck: int) -> None:
-        if deck != self._played_deck:
-            self._played_deck = deck
-            self._unmarked_decks.append(deck)
-            self._mark_decks()
-
-    def tick(self, now: float) -> None:
-        if now >= self._next_retry:
-            self._next_retry = now + _RETRY_SECONDS
-            self._retry()
-
-    def may_quit(self) -> bool:
-        """No, once, while a game is only in memory."""
-        self._retry()
-        may, self._has_warned = self.is_saved or self._has_warned, not self.is_saved
-        if not may:
-            self._tell(Notice("journal.quit_unsaved", count=len(self._keeper.unsaved)))
-        return may
-
-    def close(self) -> None:
-        self.release()
-        self._retry()
-        self._keeper.rescue()
-
-    def _retry(self) -> None:
-        self._keeper.retry()
-        if self._unsaved_evening:
-            self.save_evening(self._unsaved_evening)
-        self._mark_decks()
-
-    def _mark_decks(self) -> None:
-        while self._unmarked_decks and self.is_saved:
+    def store(self, *outputs: ToStore) -> None:
+        for output in outputs:
+            self._add(output)
+        self.queue.save()
+        while self._for_the_club and self.queue.is_saved:
             try:
-                DeckStore().mark_played(self._unmarked_decks.pop())
+                _note_for_the_club(self._for_the_club.pop(0))
             except HostError as problem:
                 self._tell(problem)
+
+    def register(self) -> Register:
+        """A damaged one stops no game. It is reported when names are to be added to it."""
+        try:
+            return read_register()
+        except HostError:
+            return Register()
+
+    def deck(self, number: int) -> KnownDeck | None:
+        try:
+            return known_deck(number)
+        except HostError as problem:
+            self._tell(problem)
+            return None
+
+    def reopen(self, chosen: Path | None) -> Reopened:
+        """With neither an evening nor a game, if that one is on the table already."""
+        past = read_past(chosen, self._tell)
+        if past.game is None:
+            return Reopened(past.evening, None)
+        if self._game and self._game.path == past.game:
+            return Reopened(None, None)
+        journal, game = Journal.reopen(past.game)
+        if game.torn:
+            self._tell(Notice("journal.torn", path=past.game))
+        if game.record.closed:  # Written only along with the next entry, if there is one.
+            journal.add(Note(reopened=True))
+        return Reopened(past.evening, (journal, game))
+
+    def go_on_in(self, journal: Journal | None) -> None:
+        if self._game:
+            self.queue.release(self._game)
+        self._game = journal
+
+    def close(self) -> None:
+        self.go_on_in(None)
+        self.queue.release(self._evening)
+        self.store()
+        self.queue.rescue()
+
+    def _add(self, output: ToStore) -> None:
+        match output:
+            case stored.GameBegun(game, terms):
+                self.go_on_in(Journal.begin(Header(id=game, started=time_now(), **vars(terms))))
+            case Entry() | Note():
+                assert self._game
+                self.queue.add(self._game, output)
+            case stored.GameEnded():
+                self._add(Note(ended=time_now()))
+            case stored.GameLeft():
+                self.go_on_in(None)
+            case stored.EveningEntry():
+                self.queue.add(self._evening, output)
+            case _ if isinstance(output, ForTheClub):
+                self._for_the_club.append(output)
+            case _:
+                assert_never(output)
+
+
+def _note_for_the_club(output: ForTheClub) -> None:
+    if isinstance(output, stored.DeckSeen):
+        DeckStore().mark_played(output.number)
+        return
+    with changing_register() as register:
+        if isinstance(output, stored.NamesPlayed):
+            register.remember(output.names)
+        else:
+            register.remember([output.name])
+            register.merge(output.name, output.into)

@@ -1,12 +1,19 @@
 """Windows' classic console, where one mouse click blocks all output until the next key."""
 
 import ctypes
-import queue
 import sys
-import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
+from concurrent.futures import wait
+from contextlib import (
+    ExitStack,
+    closing,
+    contextmanager,
+    redirect_stderr,
+    redirect_stdout,
+)
 from typing import Any, TextIO, cast
+
+from voice_host.background import Worker
 
 _STANDARD_OUTPUT = -11
 _PROCESSED_OUTPUT_AND_ESCAPES = 0x1 | 0x4
@@ -31,29 +38,17 @@ def enable_escape_sequences() -> bool:
 @contextmanager
 def printing_never_blocks() -> Iterator[None]:
     """What is printed to a terminal waits in a queue, in order. Pipes are left alone."""
-    writes: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
-
-    def work() -> None:
-        while write := writes.get():
-            with suppress(OSError, ValueError):
-                write()
-
-    thread = threading.Thread(target=work, name="console", daemon=True)
-    thread.start()
-    try:
-        with ExitStack() as stack:
-            if sys.stdout and sys.stdout.isatty():
-                stack.enter_context(redirect_stdout(cast(TextIO, _Queued(sys.stdout, writes.put))))
-            if sys.stderr and sys.stderr.isatty():
-                stack.enter_context(redirect_stderr(cast(TextIO, _Queued(sys.stderr, writes.put))))
-            yield
-    finally:
-        writes.put(None)
-        thread.join(_LAST_WORDS_SECONDS)
+    with closing(Worker("console")) as worker, ExitStack() as stack:
+        stack.callback(lambda: wait([worker.submit(list)], _LAST_WORDS_SECONDS))
+        if sys.stdout and sys.stdout.isatty():
+            stack.enter_context(redirect_stdout(cast(TextIO, _Queued(sys.stdout, worker.submit))))
+        if sys.stderr and sys.stderr.isatty():
+            stack.enter_context(redirect_stderr(cast(TextIO, _Queued(sys.stderr, worker.submit))))
+        yield
 
 
 class _Queued:
-    def __init__(self, stream: TextIO, later: Callable[[Callable[[], object]], None]) -> None:
+    def __init__(self, stream: TextIO, later: Callable[[Callable[[], object]], object]) -> None:
         self._stream = stream
         self._later = later
 

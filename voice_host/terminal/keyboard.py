@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
+from voice_host.background import meanwhile
 from voice_host.errors import HostError
 from voice_host.files.reading import decode
 from voice_host.messages.signals import Quit, Signal, Typed
@@ -25,9 +26,9 @@ _POLL_SECONDS = 0.02
 def reading_keys(press: Callable[[str], None]) -> Iterator[None]:
     from prompt_toolkit.input import create_input
 
-    keys, stopped = create_input(), threading.Event()
+    keys = create_input()
 
-    def read() -> None:
+    def read(stopped: threading.Event) -> None:
         while not stopped.wait(_POLL_SECONDS):
             # A lone Esc is held back in case it begins a sequence, until a poll finds nothing.
             for each in keys.read_keys() or keys.flush_keys():
@@ -37,14 +38,8 @@ def reading_keys(press: Callable[[str], None]) -> Iterator[None]:
                 press("c-d")
                 return
 
-    with keys.raw_mode():
-        thread = threading.Thread(target=read, name="keys", daemon=True)
-        thread.start()
-        try:
-            yield
-        finally:
-            stopped.set()
-            thread.join()
+    with keys.raw_mode(), meanwhile("keys", read):
+        yield
 
 
 def keys_in(key_press: "KeyPress") -> list[str]:

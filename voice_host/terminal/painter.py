@@ -1,25 +1,25 @@
 """Drawing in a thread of its own: a terminal can block for ever, and the game must not."""
 
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from typing import TypeVar
 
 from rich.console import Console, RenderableType
 from rich.live import Live
 
+from voice_host.background import meanwhile
+
 Frame = TypeVar("Frame")
 _POLL_SECONDS = 0.03
 
 
-@contextmanager
 def painting(
     console: Console, latest: Callable[[], Frame | None], draw: Callable[[Frame], RenderableType]
-) -> Iterator[None]:
+) -> AbstractContextManager[None]:
     """On the alternate screen, so that nothing reaches the scrollback. Late frames are skipped."""
-    stopped = threading.Event()
 
-    def paint() -> None:
+    def paint(stopped: threading.Event) -> None:
         live = Live(
             console=console,
             screen=True,
@@ -35,10 +35,4 @@ def painting(
                     live.update(draw(frame), refresh=True)
                     painted = frame, size
 
-    thread = threading.Thread(target=paint, name="painter", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stopped.set()
-        thread.join()
+    return meanwhile("painter", paint)

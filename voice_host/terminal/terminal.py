@@ -1,4 +1,4 @@
-"""The full-screen terminal view. The game's thread only notes what is to be shown."""
+"""The full-screen terminal view. The loop only notes what is to be shown."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -8,7 +8,7 @@ from typing import Any
 
 from rich.console import Console
 
-from voice_host.audio.meter import meter_share
+from voice_host.audio.meter import METER_STEPS, steps_lit
 from voice_host.messages.events import Accepted, Event, Refused, Said
 from voice_host.messages.view import Audience, HostView, Meter
 from voice_host.phrases.language import Texts
@@ -20,7 +20,6 @@ from voice_host.terminal.painter import painting
 _METER_FRAME_SECONDS = 0.15
 _SECONDS_SHOWN = {"mark": 3, "roles": 3, "notices": 25}
 _NOTICES_SHOWN = 2
-_METER_STEPS = 12
 
 
 class Terminal(Audience):
@@ -97,5 +96,5 @@ class Terminal(Audience):
 def _bar(level: float | None) -> str | None:
     if level is None:
         return None
-    lit = round(_METER_STEPS * meter_share(level))
-    return "█" * lit + "░" * (_METER_STEPS - lit)
+    lit = steps_lit(level)
+    return "█" * lit + "░" * (METER_STEPS - lit)

@@ -1,9 +1,13 @@
-"""Who the host's remote is: a code that works once is swapped for a key."""
+"""The one way to pair: a code that works once is swapped for a key."""
 
 import secrets
 import threading
+from typing import Literal
 
 from voice_host import timing
+
+Holder = Literal["desk", "remote", "dealer"]
+"""Whose key it is. The dealer is the phone that goes round with the cards."""
 
 
 class Pairing:
@@ -21,7 +25,7 @@ class Pairing:
         return None if expired else self._code
 
     def renew(self, seconds: float | None = None) -> None:
-        """A new code. The remote that was paired no longer is."""
+        """A new code. The page that was paired no longer is."""
         with self._lock:
             self._code, self._key = secrets.token_urlsafe(12), None
             self._expires = None if seconds is None else timing.now() + seconds
@@ -39,11 +43,15 @@ class Pairing:
                 self._code = None
 
     def redeem(self, code: str) -> str | None:
+        """The desk's address holds its key, which is good for as many tabs as are opened."""
         with self._lock:
-            if not _same(code, self.code):
-                return None
-            self._code, self._key = None, secrets.token_urlsafe(24)
-            return self._key
+            if self.accepts(code):
+                return code
+            return self.new_key() if _same(code, self.code) else None
+
+    def new_key(self) -> str:
+        self._code, self._key = None, secrets.token_urlsafe(24)
+        return self._key
 
     def accepts(self, key: str) -> bool:
         return _same(key, self._key)

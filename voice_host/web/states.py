@@ -25,7 +25,6 @@ def _for_the_host(host: HostView) -> dict[str, Any]:
     return {
         "next_step": host.choices.next_step,
         "offers": host.choices.offers,
-        "to_say": list(dict.fromkeys(command.name for command in host.choices.commands)),
         "authors": host.choices.authors,
         "previous_speaker": host.choices.previous_speaker,
         "log": host.log,

@@ -13,7 +13,7 @@ from voice_host.engine.roles import SEATS
 
 MARKUP = "<img src=x onerror=alert(1)>"
 DARK_SHARE_OF_WHITE = 0.02
-ONCE_THE_CARDS_ARE_PAINTED = """import("/deal/cards.js").then(
+ONCE_THE_CARDS_ARE_PAINTED = """import("/static/dealer/cards.js").then(
   async ({ paintCards }) => void (await paintCards(innerWidth, innerHeight)))"""
 
 

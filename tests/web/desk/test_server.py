@@ -5,6 +5,7 @@ import json
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 import pytest
@@ -38,17 +39,20 @@ def test_only_this_computer_with_the_key_reaches_the_desk_even_with_lan(write, b
         }
 
         key = {"Authorization": f"Bearer {desk.key}"}
-        assert status_of(desk.address, "/api/games", "{}", **key) == 200
-        for path in ("/api/games", "/game/roles", "/game/tap"):
+        assert status_of(desk.address, "/api/list_games", "{}", **key) == 200
+        for path in ("/api/list_games", "/api/roles", "/api/tap"):
             assert status_of(desk.address, path, "{}", Authorization="Bearer wrong") == 401
-        assert status_of(desk.address, "/api/games", "{}", Host="other.test", **key) == 403
-        assert status_of(desk.address, "/api/games", "{}", Origin="http://other.test", **key) == 403
+        assert status_of(desk.address, "/api/list_games", "{}", Host="other.test", **key) == 403
+        assert (
+            status_of(desk.address, "/api/list_games", "{}", Origin="http://other.test", **key)
+            == 403
+        )
         for body in ("[", "[]", '{"games": "many"}', '{"games": 1, "context": 1}'):
             assert status_of(desk.address, "/api/make_decks", body, **key) == 400
-        for path in ("/api/games", "/deal/api/card"):
-            assert status_of(pages, path, "{}", **key) in (401, 404)
-        assert status_of(pages, "/desk/main.js") == 404
-        for path in ("status", "game/live"):
+        for path in ("/api/list_games", "/api/card", "/api/roles"):
+            assert status_of(pages, path, "{}", **key) == 401
+        assert status_of(pages, "/static/desk/main.js") == 404
+        for path in ("live/desk", "live/host"):
             with connect(desk.address.replace("http", "ws") + path, proxy=None) as socket:
                 socket.send("wrong")
                 with pytest.raises(ConnectionClosed):
@@ -56,6 +60,35 @@ def test_only_this_computer_with_the_key_reaches_the_desk_even_with_lan(write, b
 
         again = voice_host("desk", "--no-browser", "--json")
         assert (again.returncode, json.loads(again.stdout)["url"]) == (0, desk.url)
+
+
+def test_each_phones_key_opens_only_its_own_part_and_outlasts_a_change_of_language(
+    write, bare_computer
+):
+    write("config.yaml", "screen: {address: 127.0.0.1, port: 0}")
+    with Desk() as desk:
+        desk.call("begin_dealing", by_phone=True)
+        status = desk.status()
+        pages = status["links"]["table"]
+
+        def paired(code):
+            asked = Request(f"{pages}pair", json.dumps({"code": code}).encode())
+            with build_opener(ProxyHandler({})).open(asked) as answer:
+                return {"Authorization": f"Bearer {json.load(answer)['result']}"}
+
+        def statuses(address, key):
+            actions = "roles", "whose_card", "evening"
+            return [status_of(address, f"/api/{name}", "{}", **key) for name in actions]
+
+        remote = paired(status["links"]["remote"].partition("#")[2])
+        dealer = paired(status["dealing_code"])
+        assert status_of(pages, "/pair", json.dumps({"code": desk.key})) == 401
+        assert desk.call("save_settings", typed={"language": "en"})["result"] == {}
+        assert [statuses(pages, remote), statuses(pages, dealer)] == [
+            [200, 401, 401],
+            [401, 200, 401],
+        ]
+        assert statuses(desk.address, remote) == statuses(desk.address, dealer) == [401] * 3
 
 
 def test_the_meter_lets_go_of_the_microphone_after_a_minute_with_no_page():
@@ -67,15 +100,15 @@ def test_the_meter_lets_go_of_the_microphone_after_a_minute_with_no_page():
 
 
 def test_a_killed_desk_gives_its_game_back_and_a_sound_check_loses_nothing(desk):
-    desk.call("take_list", names=[*NAMES, "Кит"], shuffle=False)
+    desk.call("change_roster", kind="TakeList", names=[*NAMES, "Кит"], shuffle=False)
     desk.call("switch_on")
     desk.expect(event="ready")
-    desk.call("draw_seats")
-    drawn = desk.call("evening")["result"]["lineup"]["seating"]
+    desk.call("change_roster", kind="DrawSeats")
+    drawn = desk.call("evening")["result"]["seating"]
     assert sorted(drawn) == sorted(NAMES)
     assert drawn != list(NAMES)
     desk.type(TO_DAY_ONE[0])
-    assert "поздно" in desk.call("draw_seats")["error"]
+    assert "поздно" in desk.call("change_roster", kind="DrawSeats")["error"]
     desk.type(*TO_DAY_ONE[1:], "фол 3")
     desk.expect(event="foul")
     desk.process.kill()
@@ -98,7 +131,7 @@ def test_a_killed_desk_gives_its_game_back_and_a_sound_check_loses_nothing(desk)
         again.type("продолжаем", "фол 3", "слово 5")
         assert again.expect(event="foul")["count"] == 2
         assert again.expect(event="floor", seat=5)["seconds"] == 60
-        assert again.call("evening")["result"]["lineup"]["sitting_out"] == ["Кит"]
+        assert again.call("evening")["result"]["sitting_out"] == ["Кит"]
 
         again.type("ппк 1", "новая игра", *TO_DAY_ONE)
         assert again.expect(event="floor")["seconds"] == 45

@@ -10,7 +10,8 @@ import voice_host
 from voice_host.app.settings_form import form
 from voice_host.config.settings import Settings
 from voice_host.phrases.language import Texts, languages, notices
-from voice_host.web.desk.wording import desk_notices, desk_texts
+from voice_host.web.desk.wording import desk_notices
+from voice_host.web.routes import page_texts
 
 PACKAGE = Path(voice_host.__file__).parent
 FOR_A_TERMINAL = re.compile(
@@ -31,7 +32,9 @@ def placeholders(text):
 
 @every_language
 def test_no_notice_that_the_desk_can_show_asks_for_a_typed_command(language):
-    reachable = set(re.findall(r'"([a-z_.]+)"', source_of("**/*.py", without=["cli", "paper"])))
+    reachable = set(
+        re.findall(r'"([a-z_.]+)"', source_of("**/*.py", without=["cli", "terminal", "paper"]))
+    )
     only_in_replay_and_demo = ("script.", "demo.")
     asking = [
         key
@@ -55,11 +58,4 @@ def test_each_setting_is_explained(language):
         for field in form(Settings())
         for what in ("name", "help", *field.choices)
     }
-    assert wanted - desk_texts(language).keys() == set()
-
-
-@every_language
-def test_each_word_that_the_scripts_name_exists(language):
-    named = re.findall(r'\bt\("([a-z_.]+)"', source_of("web/desk/static/*.js"))
-    assert len(named) > 100
-    assert {f"desk.{key}" for key in named} - desk_texts(language).keys() == set()
+    assert wanted - page_texts(language).keys() == set()

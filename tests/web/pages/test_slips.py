@@ -118,11 +118,10 @@ def test_a_deck_is_typed_on_the_keypad_and_a_pause_before_the_game_is_lifted(pag
 def test_a_laptop_shows_the_next_to_wake_neither_the_victim_nor_a_chosen_seat(day):
     laptop = day.open_paired(day.server.url)
     laptop.evaluate("""async () => {
-      const { mountControls } = await import("/static/controls.js");
+      const { mountControls } = await import("/static/controls/controls.js");
       const root = Object.assign(document.createElement("main"), { id: "laptop" });
       document.body.prepend(root);
-      const key = () => localStorage.getItem("key");
-      mountControls(root, { prefix: "/remote", key, wide: true });
+      mountControls(root, { wide: true });
     }""")
     day.server.type("ночь")
     day.tap(6, "Убит")

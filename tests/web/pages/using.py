@@ -46,11 +46,11 @@ class Pages:
 
     def take_key(self):
         self.remote.wait_for_selector(".controls:not(.disconnected) .seat")
-        self.server.key = self.remote.evaluate("localStorage.getItem('key')")
+        self.server.key = self.remote.evaluate("localStorage.getItem('key /remote')")
 
     def open_paired(self, url):
         page = self.open(f"{url}texts", **PHONE)
-        page.evaluate("key => localStorage.setItem('key', key)", self.server.key)
+        page.evaluate("key => localStorage.setItem('key /remote', key)", self.server.key)
         page.goto(f"{url}remote")
         return page
 

@@ -1,123 +1,108 @@
-"""The parts of app/ that one desk holds for the evening, and the status that its pages follow."""
+"""What the desk adds to the site: its settings, its sound, its keys and the status of it all."""
 
-import threading
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
+
+from pydantic_core import to_json
 
 from voice_host.app.context import Context, Noticeboard
-from voice_host.app.dealing import Dealer
-from voice_host.app.phones import Phones
-from voice_host.app.running import RunningEvening
-from voice_host.app.sound_check import SoundCheck, is_first_run
+from voice_host.app.opening import begin_evening, new_loop, terms
+from voice_host.app.sound_check import Progress, is_first_run
+from voice_host.app.sound_system import SoundSystem
 from voice_host.config.loading import wake_word
 from voice_host.config.own_phrases import load_parser
 from voice_host.errors import HostError
 from voice_host.messages.signals import Quit
-from voice_host.messages.view import Audience
 from voice_host.runtime.line_editor import LineEditor
+from voice_host.runtime.requests import ChangeEvening
 from voice_host.web.desk.watch import Watch, level_shown
 from voice_host.web.desk.wording import DeskContext
-from voice_host.web.hub import Hub
+from voice_host.web.feed import Feed
+from voice_host.web.pairing import Pairing
+from voice_host.web.phones import Phones
+from voice_host.web.server import Server
+from voice_host.web.site import Site
+
+Result = TypeVar("Result")
+_STATUS_FRAME_SECONDS = 0.05
 
 
-class Desk:
-    def __init__(self, started_with: Context, audiences: Sequence[Audience] = ()) -> None:
+class Desk(Site):
+    def __init__(self, started_with: Context, server: Server) -> None:
         """A broken config does not keep the desk shut: the page says what is wrong with it."""
-        self.hub = Hub()
         self.watch = Watch()
-        self.changes = 0
         self.config_problem = ""
         self.is_first_run = is_first_run()
-        self.closing = threading.Event()
-        self._board = Noticeboard(self.watch.notice)
         self._editor: LineEditor | None = None
+        board, note_progress = Noticeboard(self.watch.notice), self.watch.note_progress
         context: Context = DeskContext(
-            started_with.settings, self._board, started_with.overrides, self.watch.note_progress
+            started_with.settings, board, started_with.overrides, note_progress
         )
         try:
             context = context.loaded()
         except HostError as problem:
             self.config_problem = started_with.texts.explain(problem)
-        devices = threading.Lock()
-        self.phones = Phones(lambda signal: self.running.post(signal))
-        everyone = [self.hub, self.watch, self.phones, *audiences]
-        self.running: RunningEvening = RunningEvening(context, everyone, devices)
-        self.sound = SoundCheck(devices, self._switch_off)
-        self.dealer = Dealer(self.running)
-
-    @property
-    def context(self) -> Context:
-        return self.running.context
+        super().__init__(new_loop(context, lambda message: self.context.tell(message)), context)
+        self.loop.audiences.append(self.watch)
+        self.pairings |= {"desk": Pairing(), "dealer": Pairing()}
+        self.feeds["desk"] = Feed(self._status, _STATUS_FRAME_SECONDS), ("desk",)
+        self.phones = Phones(self, server)
+        self.sound = SoundSystem(self.loop, lambda: self.context)
+        begin_evening(self.loop, context)
 
     def go_on_with(self, context: Context) -> None:
         """After the settings have been saved."""
-        is_new_language = context.language != self.context.language
-        if is_new_language:
+        if context.language != self.context.language:
             self.watch.dismiss(self.watch.notices)
-        self.running.change_to(replace(context, board=self._board))
+        self.context = replace(context, board=self.context.board)
         self.config_problem, self._editor = "", None
-        if self.phones.links and is_new_language:
-            with suppress(HostError):  # The page of codes says why, when it is opened.
-                self.phones.serve(self.context, lan=False)
+        self.loop.ask(ChangeEvening(terms(context)))
+        self.sound.refit()
 
     def reload_settings(self) -> None:
-        self.go_on_with(self.context.loaded())
+        context = self.context.loaded()
+        self.sound.require_may_change_to(context.settings)
+        self.go_on_with(context)
 
-    def switch_on(self) -> None:
-        self.sound.cancel()
-        self.running.start()
+    def with_devices(self, task: str, work: Callable[[Progress], Result]) -> Result:
+        def afresh(progress: Progress) -> Result:
+            self.watch.dismiss(self.watch.notices)  # What is still wrong will be said again.
+            return work(progress)
+
+        return self.sound.lend(task, afresh)
 
     def press(self, key: str) -> None:
         """The terminal's keys, with its care for secrets, except the one that quits."""
         self._editor = editor = self._editor or LineEditor(load_parser(self.context.settings))
         signal = editor.press(key)
-        editor.visible(at_night=self._phase == "night")
+        editor.visible(at_night=self.watch.phase == "night")
         if signal and not isinstance(signal, Quit):
-            self.running.post(signal)
-
-    def shut_down(self) -> None:
-        if not self.running.with_evening(lambda evening: evening.may_quit()):
-            raise HostError("desk.not_saved")
-        self.closing.set()
+            self.loop.post(signal)
 
     def close(self) -> None:
-        self.sound.cancel()
-        self.running.close()
-        self.phones.close()
-        self.dealer.abandon()
+        self.loop.close()
+        self.sound.close()
 
-    def status(self) -> dict[str, object]:
-        state, progress, editor = self.watch.state, self.sound.progress, self._editor
-        view = state.view if state else None
-        return {
+    def _status(self) -> str:
+        progress, editor, state = self.sound.progress, self._editor, self.loop.view
+        view, evening = state.view, state.evening
+        status = {
             "language": self.context.language,
             "wake_word": wake_word(self.context.settings),
             "is_first_run": self.is_first_run,
             "config_problem": self.config_problem,
-            "power": self.running.power,
-            "phase": self._phase,
-            "changes": [
-                self.changes,
-                view and (view.deck, view.winner, bool(view.phase), view.sitting_out),
-                view and [seat.name for seat in view.seats],
-            ],
+            "power": self.sound.power,
+            "phase": self.watch.phase,
+            "changes": [self.changes, view.deck, view.winner, replace(evening, dealing=None)],
             "preparing": self.watch.preparing,
             "pairings": self.watch.pairings,
             "notices": self.watch.notices,
             "hearing": self.watch.hearing(self.context.language),
-            "typed": editor.visible(at_night=self._phase == "night") if editor else "",
+            "typed": editor.visible(at_night=self.watch.phase == "night") if editor else "",
             "progress": progress and replace(progress, level=level_shown(progress.level)),
             "links": self.phones.links,
-            "dealing": self.dealer.turn(),
-            "dealing_code": self.dealer.pairing.code,
+            "dealing": evening.dealing,
+            "dealing_code": self.pairings["dealer"].code,
         }
-
-    def _switch_off(self) -> None:
-        """The next loop says again whatever is still wrong with the equipment."""
-        self.running.stop()
-        self.watch.dismiss(self.watch.notices)
-
-    @property
-    def _phase(self) -> str | None:
-        return self.watch.state.view.phase if self.watch.state else None
+        return to_json(status).decode()

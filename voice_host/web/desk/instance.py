@@ -1,15 +1,18 @@
 """One desk for a data folder: starting the program again finds the one that is running."""
 
+import threading
+import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from voice_host import timing
-from voice_host.errors import HostError, cause
+from voice_host.errors import HostError
 from voice_host.files.folders import data_folder
-from voice_host.files.writing import make_private_folder, write_whole
+from voice_host.files.writing import make_private_folder, write_whole, writing_to
 
 _STARTING_SECONDS = 20
 _POLL_SECONDS = 0.1
@@ -19,11 +22,9 @@ _POLL_SECONDS = 0.1
 def running_elsewhere() -> Iterator[str | None]:
     """The address of the desk that is running; or None, and then this is the only one."""
     lock = FileLock(data_folder() / ".desk.lock", mode=0o600)
-    try:
+    with writing_to(data_folder()):
         make_private_folder(data_folder())
         address = _acquire_or_find(lock)
-    except OSError as error:
-        raise HostError("file.unwritable", path=data_folder(), cause=cause(error)) from error
     try:
         yield address
     finally:
@@ -36,6 +37,12 @@ def publish(address: str) -> None:
     """It holds the key, so only this user may read it."""
     with suppress(HostError):  # A full disk must not keep the desk shut.
         write_whole(_address_file(), address.encode(), private=True)
+
+
+def open_in_browser(address: str, *, outlives_us: bool) -> None:
+    """In a thread, since some browsers do not return until they are closed."""
+    opening = partial(webbrowser.open, address)
+    threading.Thread(target=opening, name="browser", daemon=not outlives_us).start()
 
 
 def _acquire_or_find(lock: FileLock) -> str | None:

@@ -1,4 +1,4 @@
-"""What the desk shows beside the controls. The game's thread only notes it."""
+"""What the desk shows beside the controls. The loop only notes it."""
 
 import itertools
 from collections.abc import Container
@@ -6,22 +6,21 @@ from dataclasses import replace
 from typing import Literal
 
 from voice_host import timing
-from voice_host.audio.meter import meter_share
+from voice_host.audio.meter import METER_STEPS, steps_lit
 from voice_host.messages.commands import LoadDeck
-from voice_host.messages.events import Accepted, Event, Refused
+from voice_host.messages.events import Accepted, Event, Ready, Refused
 from voice_host.messages.view import Audience, HostView, Meter
 from voice_host.phrases.sayings import sayings, spoken_form
 from voice_host.web.desk.wording import about_silence, command_words
 
 _MARK_SECONDS = 3
 _NOTICES_KEPT = 6
-_METER_STEPS = 12
 _METER_FRAME_SECONDS = 0.15
 
 
 def level_shown(level: float | None) -> float | None:
     """In steps, so that a quiet room sends the page nothing."""
-    return None if level is None else round(meter_share(level) * _METER_STEPS) / _METER_STEPS
+    return None if level is None else steps_lit(level) / METER_STEPS
 
 
 class Watch(Audience):
@@ -35,14 +34,19 @@ class Watch(Audience):
         self._last: Accepted | Refused | None = None
         self._mark, self._mark_ends = "", 0.0
 
+    @property
+    def phase(self) -> str | None:
+        return self.state.view.phase if self.state else None
+
     def event(self, time: float, event: Event) -> None:
+        if isinstance(event, Ready):
+            self.preparing = ""
         if isinstance(event, Accepted) and isinstance(event.command, LoadDeck):
             event = replace(event, command=LoadDeck(event.command.number))  # As it is said.
         if isinstance(event, Accepted | Refused):
             self._last, self._mark = event, ""
 
     def show(self, state: HostView, *, public: bool) -> None:
-        self.preparing = ""
         if public:
             self.state = state
 
@@ -65,7 +69,7 @@ class Watch(Audience):
     def refresh(self, now: float, meter: Meter) -> None:
         if meter.woken and self._meter.woken:
             return  # The level stands still: drawing it would take the cores from recognition.
-        if not 0 <= now - self._meter_time < _METER_FRAME_SECONDS:  # A new loop's clock is at 0.
+        if now - self._meter_time >= _METER_FRAME_SECONDS:
             self._meter, self._meter_time = meter, now
             if meter.level and self.notices:
                 self.dismiss([n for n, text in self.notices.items() if text in about_silence()])

@@ -5,8 +5,7 @@ from functools import cache
 
 from voice_host.app.context import Context, Show
 from voice_host.errors import Message
-from voice_host.phrases.language import Texts, languages, notices, phrase_file
-from voice_host.web.app import page_texts
+from voice_host.phrases.language import Texts, languages, notices
 
 _PROGRESS = {"models.fetching", "models.installing", "recognizer.auditioning"}
 
@@ -27,14 +26,6 @@ def about_silence() -> set[str]:
 @cache
 def command_words(language: str) -> Texts:
     return Texts(language, "screen", "wording", "terminal")
-
-
-@cache
-def desk_texts(language: str) -> dict[str, object]:
-    """What the page fetches from /texts."""
-    own = Texts(language, "desk", "desk-settings").all
-    sheet = phrase_file(language, "cards")["host_sheet"]
-    return {**page_texts(language), **own, "crib": {key: sheet[key] for key in ("intro", "rows")}}
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,7 @@ evening:
   seat_is_out: 'Seat {seat} is out of the game, and cannot change hands. If it has the wrong name, correct that after the game.'
   both_here: '"{one}" and "{other}" are both on today''s list, so they are two people. Nothing was changed. If one name is there by mistake, mark it as having left.'
   full: The list already has {most} players, which is the limit. First mark those who have left.
+  moved_on: 'Not taken: the game has moved on.'
   game_is_over: This game is over. Begin a new one, and then change the seats.
   two_names: 'Two names are needed, with a comma between them: "swap Ann, Bob".'
   damaged_file: The file {path} is damaged, and has been left as it is. Restore it from a copy, or delete it; no game will be lost.
@@ -122,6 +123,12 @@ journal:
   quit_unsaved: >-
     Games not saved: {count}. Free some disk space and wait for them to be written. If you quit
     again, they may be lost.
+  quit_unsaved_evening: >-
+    The list of players is not saved. Free some disk space and wait for it to be written. If you
+    quit again, it may be lost.
+  rescued_evening: >-
+    The list of players is not saved. A copy is in {path}, which the system may delete. Free some
+    space and move it to {folder}.
   rescued: >-
     Games not saved: {count}. Copies are in the temporary folder {folder}, which the system may
     empty. Free some space and add them: voice-host games --import "{folder}". An unfinished one

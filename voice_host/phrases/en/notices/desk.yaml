@@ -5,6 +5,7 @@ desk:
     If the page has not opened, here is its address: {url}'
   found: 'The host''s desk is already running: {url}'
   other_is_stuck: The program is already running, but does not answer. Close its window and start it again.
+  closed: The program is closing.
   busy: Another check or download is running. Wait for it to end, then try again.
   pause_first: A game is being played. Pause it to change or check the sound.
   finish_first: Another game is on the table. Finish it first.

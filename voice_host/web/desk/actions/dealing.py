@@ -1,41 +1,44 @@
-"""Dealing with no printer. The phone that goes round may call only what is in `passing`."""
+"""Dealing with no printer. The phone that goes round is the "dealer"."""
 
+from voice_host.app import dealing
 from voice_host.app.context import Context
-from voice_host.web.desk.calls import Actions
+from voice_host.evening.changes import EndDeal
+from voice_host.runtime.requests import ChangeEvening, ShowCard
+from voice_host.web.actions import action
 from voice_host.web.desk.desk import Desk
 
-actions = Actions()
-passing = Actions()
 
-
-@actions.changing
+@action(changes=True)
 def begin_dealing(desk: Desk, context: Context, by_phone: bool) -> None:
     if by_phone:
         desk.phones.serve(context, lan=True)
-    desk.dealer.begin(by_phone=by_phone)
-    desk.switch_on()
+    if desk.loop.view.evening.dealing is None:
+        desk.pairings["dealer"].renew()
+        dealing.begin_deal(desk.loop, context, by_phone=by_phone)
+    desk.sound.switch_on()
 
 
-@actions.changing
-def abandon_dealing(desk: Desk, context: Context) -> None:
-    desk.dealer.abandon()
+@action(changes=True)
+def abandon_dealing(desk: Desk) -> None:
+    desk.loop.ask(ChangeEvening(EndDeal()))
 
 
-@actions.reading
-def new_dealing_code(desk: Desk, context: Context) -> None:
-    desk.dealer.pairing.renew()
+@action()
+def new_dealing_code(desk: Desk) -> None:
+    desk.pairings["dealer"].renew()
 
 
-@passing.reading
-def whose_card(desk: Desk, context: Context) -> object:
-    return desk.dealer.turn()
+@action("dealer")
+def whose_card(desk: Desk) -> object:
+    return desk.loop.view.evening.dealing
 
 
-@passing.reading
-def card(desk: Desk, context: Context, seat: int, attempt: str) -> object:
-    return {"role": desk.dealer.card(seat, attempt), "next": desk.dealer.turn()}
+@action("dealer")
+def card(desk: Desk, seat: int, attempt: str) -> object:
+    return {"role": desk.loop.ask(ShowCard(seat, attempt)), "next": whose_card(desk)}
 
 
-@passing.changing
-def finish_dealing(desk: Desk, context: Context) -> None:
-    desk.dealer.finish()
+@action("dealer", changes=True)
+def finish_dealing(desk: Desk) -> None:
+    desk.sound.switch_on().result()
+    dealing.finish_deal(desk.loop)

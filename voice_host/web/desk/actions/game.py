@@ -1,44 +1,55 @@
 """Around the game's controls: its power, the keys, the phones, and the desk itself."""
 
 from voice_host.app.context import Context
-from voice_host.web.desk.calls import Actions
+from voice_host.errors import HostError
+from voice_host.phrases.language import phrase_file
+from voice_host.runtime.requests import AskToQuit
+from voice_host.web.actions import action
 from voice_host.web.desk.desk import Desk
-from voice_host.web.desk.qr import qr_rows
-
-actions = Actions()
 
 
-@actions.reading
-def switch_on(desk: Desk, context: Context) -> None:
-    desk.switch_on()
+@action()
+def switch_on(desk: Desk) -> None:
+    desk.sound.switch_on()
 
 
-@actions.reading
-def press(desk: Desk, context: Context, keys: list[str]) -> None:
+@action()
+def press(desk: Desk, keys: list[str]) -> None:
     for key in keys:
         desk.press(key)
 
 
-@actions.reading
-def dismiss(desk: Desk, context: Context, notices: list[int]) -> None:
+@action()
+def dismiss(desk: Desk, notices: list[int]) -> None:
     desk.watch.dismiss(notices)
 
 
-@actions.reading
+@action()
 def serve_pages(desk: Desk, context: Context, lan: bool) -> str:
     return desk.phones.serve(context, lan=lan)
 
 
-@actions.reading
-def pair_again(desk: Desk, context: Context) -> None:
-    desk.phones.pair_again()
+@action()
+def pair_again(desk: Desk) -> None:
+    desk.pair_again()
 
 
-@actions.reading
-def qr_code(desk: Desk, context: Context, link: str) -> list[str]:
-    return qr_rows(link)
+@action()
+def qr_code(link: str) -> list[str]:
+    """For the page to draw, with its quiet border. A dark square is 1."""
+    import qrcode
+
+    code = qrcode.QRCode(border=3)
+    code.add_data(link)
+    return ["".join("01"[dark] for dark in row) for row in code.get_matrix()]
 
 
-@actions.reading
-def shut_down(desk: Desk, context: Context) -> None:
-    desk.shut_down()
+@action()
+def crib(context: Context) -> object:
+    return phrase_file(context.language, "cards")["host_sheet"]
+
+
+@action()
+def shut_down(desk: Desk) -> None:
+    if not desk.loop.ask(AskToQuit()):
+        raise HostError("desk.not_saved")

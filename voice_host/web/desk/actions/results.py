@@ -4,10 +4,11 @@ from pathlib import Path
 
 from pydantic import Base64Bytes
 
-from voice_host.app import players, protocols, rating, transfer
+from voice_host.app import protocols, rating, transfer
 from voice_host.app.context import Context
-from voice_host.app.corrections import Corrections
+from voice_host.app.corrections import Corrections, correct_during
 from voice_host.app.downloads import Download, Form
+from voice_host.app.opening import resume_evening
 from voice_host.app.settings_form import number
 from voice_host.engine.roles import Deal
 from voice_host.errors import HostError, Notice
@@ -15,30 +16,26 @@ from voice_host.journal.folder import find_stored_game
 from voice_host.paper.rating import Season
 from voice_host.paper.rating_sheets import rating_sheet, rating_warnings
 from voice_host.paper.sheets import Sheet, Wording
-from voice_host.web.desk.calls import Actions
+from voice_host.web.actions import action
 from voice_host.web.desk.desk import Desk
 
-actions = Actions()
+action()(protocols.list_games)
+action()(transfer.export_games)
 
 
-@actions.reading
-def games(desk: Desk, context: Context) -> object:
-    return protocols.list_games(context)
-
-
-@actions.reading
-def protocol(desk: Desk, context: Context, game: str) -> object:
+@action()
+def protocol(context: Context, game: str) -> object:
     found = protocols.stored_protocol(context, game)
     [sheet] = protocols.protocol_sheets(context, [found])
     return {"sheet": _in_words(context, sheet), "seats": found.seats, "nights": found.nights}
 
 
-@actions.reading
-def protocol_file(desk: Desk, context: Context, game: str, form: Form) -> Download:
+@action()
+def protocol_file(context: Context, game: str, form: Form) -> Download:
     return protocols.protocol_file(context, [protocols.stored_protocol(context, game)], form)
 
 
-@actions.changing
+@action(changes=True)
 def correct(
     desk: Desk,
     context: Context,
@@ -52,35 +49,30 @@ def correct(
 ) -> None:
     points = {seat: number(text.strip() or "0") for seat, text in bonuses.items()}
     corrections = Corrections(roles, deck, names, don_checks, sheriff_checks, points)
-    desk.running.correct(context, find_stored_game(game), corrections)
+    correct_during(desk.loop, context, find_stored_game(game), corrections)
 
 
-@actions.changing
-def go_back_into(desk: Desk, context: Context, game: str) -> None:
-    desk.switch_on()
-    desk.running.go_back_into(find_stored_game(game))
+@action(changes=True)
+def go_back_into(desk: Desk, game: str) -> None:
+    desk.sound.switch_on().result()
+    resume_evening(desk.loop, find_stored_game(game))
 
 
-@actions.reading
-def standings(desk: Desk, context: Context, season: Season) -> object:
+@action()
+def standings(context: Context, season: Season) -> object:
     table = rating.season_rating(context, season)
     wording = Wording(context.language)
     sheet = _in_words(context, rating_sheet(table, wording))
     return {"sheet": sheet, "warnings": list(rating_warnings(table, wording))}
 
 
-@actions.reading
-def rating_file(desk: Desk, context: Context, season: Season, form: Form) -> Download:
+@action()
+def rating_file(context: Context, season: Season, form: Form) -> Download:
     return rating.rating_file(context, rating.season_rating(context, season), form)
 
 
-@actions.reading
-def export_games(desk: Desk, context: Context) -> Download:
-    return transfer.export_games(context)
-
-
-@actions.changing
-def import_games(desk: Desk, context: Context, name: str, content: Base64Bytes) -> None:
+@action(changes=True)
+def import_games(context: Context, name: str, content: Base64Bytes) -> None:
     report = transfer.import_games(context, [transfer.Brought(Path(name), content)])
     if report.has_errors and not (report.added or report.updated):
         problem = next(each for each in report.left_out if isinstance(each, HostError))
@@ -88,16 +80,6 @@ def import_games(desk: Desk, context: Context, name: str, content: Base64Bytes) 
     context.tell(Notice("games.imported", added=report.added, updated=report.updated))
     for message in report.left_out:
         context.tell(message)
-
-
-@actions.changing
-def merge_players(desk: Desk, context: Context, name: str, into: str) -> None:
-    players.merge_players(context, name, into)
-
-
-@actions.changing
-def separate_player(desk: Desk, context: Context, name: str) -> None:
-    players.separate_player(name)
 
 
 def _in_words(context: Context, sheet: Sheet) -> object:

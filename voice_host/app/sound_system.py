@@ -1,0 +1,119 @@
+"""Who has the microphone and the speaker: the game, or one task of the sound check.
+
+One thread does all the work with them in turn, so the loop waits for none of it.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+from voice_host.app.context import Context
+from voice_host.app.equipping import EquipmentBuilder
+from voice_host.app.sound_check import Progress
+from voice_host.audio.devices import driver_chatter_hidden, rescan
+from voice_host.background import Worker
+from voice_host.config.settings import Settings
+from voice_host.errors import HostError, for_the_host
+from voice_host.runtime.awake import kept_awake
+from voice_host.runtime.loop import Loop
+from voice_host.runtime.requests import Equip
+
+Result = TypeVar("Result")
+
+
+class SoundSystem:
+    def __init__(self, loop: Loop, context: Callable[[], Context]) -> None:
+        self.progress: Progress | None = None
+        self._loop = loop
+        self._context = context
+        self._worker = Worker("sound")
+        self._open = ExitStack()
+        self._is_wanted = False
+        self._fitted_to: Settings | None = None
+
+    @property
+    def power(self) -> Literal["off", "starting", "on"]:
+        return "on" if self._fitted_to else "starting" if self._is_wanted else "off"
+
+    def switch_on(self) -> Future[None]:
+        self.cancel()
+        self._is_wanted = True
+        return self.refit()
+
+    def switch_off(self) -> Future[None]:
+        self._is_wanted = False
+        return self.refit()
+
+    def refit(self) -> Future[None]:
+        """Give the game what the settings now ask for."""
+        return self._worker.submit(self._fit)
+
+    def require_may_change_to(self, settings: Settings) -> None:
+        if self._fitted_to not in (None, _about_sound(settings)) and self._loop.view.is_in_play:
+            raise HostError("desk.pause_first")
+
+    def lend(self, task: str, work: Callable[[Progress], Result]) -> Result:
+        """Only the level meter gives way to another task."""
+        if (busy := self.progress) and busy.task != "meter" and not busy.is_cancelled:
+            raise HostError("desk.busy")
+        if self._fitted_to and self._loop.view.is_in_play:
+            raise HostError("desk.pause_first")
+        self.cancel()
+        self.switch_off()
+        return self._worker.submit(lambda: self._on_loan(task, work)).result()
+
+    def cancel(self) -> None:
+        """The meter and the trial stop; a download runs to its end."""
+        if (progress := self.progress) and progress.task in ("meter", "trial"):
+            progress.is_cancelled = True
+
+    def close(self) -> None:
+        self.cancel()
+        was_on, switched_off = self._fitted_to, self.switch_off()
+        if was_on:  # One that is still fetching a model has nothing to close.
+            switched_off.result()
+        self._worker.close()
+
+    def _on_loan(self, task: str, work: Callable[[Progress], Result]) -> Result:
+        self._take_off()
+        self.progress = Progress(task)
+        try:
+            with driver_chatter_hidden():
+                with suppress(HostError):  # A task that needs PortAudio says so itself.
+                    rescan()
+                return work(self.progress)
+        finally:
+            self.progress = None
+
+    def _fit(self) -> None:
+        context = self._context()
+        if self._is_wanted and self._fitted_to == _about_sound(context.settings):
+            return
+        self._take_off()
+        if not self._is_wanted:
+            return
+        try:
+            with ExitStack() as stack:
+                equipment = EquipmentBuilder(context, stack, self._loop).live()
+                stack.enter_context(kept_awake())
+                if self._is_wanted:
+                    self._loop.ask(Equip(equipment))
+                    self._open, self._fitted_to = stack.pop_all(), _about_sound(context.settings)
+        except Exception as error:
+            self._is_wanted = False
+            context.tell(for_the_host(error))
+
+    def _take_off(self) -> None:
+        if self._fitted_to:
+            with self._open, suppress(HostError):  # The loop may have ended.
+                self._fitted_to = None
+                self._loop.ask(Equip(None))
+
+
+def _about_sound(settings: Settings) -> Settings:
+    """All but what an evening can take in its stride."""
+    usual = Settings()
+    in_stride = "rules", "timers", "scoring", "screen", "club"
+    return replace(settings, **{name: getattr(usual, name) for name in in_stride})

@@ -1,0 +1,59 @@
+"""Host an evening from the terminal, until the host quits."""
+
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from voice_host.app.context import Context
+from voice_host.app.equipping import EquipmentBuilder
+from voice_host.app.opening import begin_evening, in_its_language, new_loop, resume_evening
+from voice_host.errors import Notice
+from voice_host.evening.changes import TakeList
+from voice_host.journal.folder import GAMES
+from voice_host.runtime.awake import kept_awake
+from voice_host.runtime.interrupts import quitting_on_interrupts
+from voice_host.runtime.requests import Equip
+from voice_host.terminal.keyboard import read_lines
+from voice_host.terminal.screens import has_keys, open_pages, open_terminal
+
+
+def play_in_terminal(
+    context: Context,
+    game: Path | None,
+    players: TakeList | None,
+    *,
+    resume: bool,
+    text: bool,
+    audio_in: Path | None,
+    audio_out: Path | None,
+    screen: bool,
+    lan: bool,
+    as_json: bool,
+) -> bool:
+    """Whether everything was saved."""
+    resume, pages = resume or bool(game), screen or lan
+    context = in_its_language(context, game) if resume else context
+    with closing(new_loop(context)) as loop, ExitStack() as stack:
+        if resume:
+            resume_evening(loop, game, players)
+        else:
+            begin_evening(loop, context, players)
+        builder = EquipmentBuilder(context, stack, loop, audio_out)
+        if text:
+            equipment = builder.text_only()
+        else:
+            equipment = builder.recorded(audio_in) if audio_in else builder.live()
+        if builder.is_listening and not audio_in and not GAMES.journals():
+            context.tell(Notice("live.try_practice"))
+        stack.enter_context(kept_awake())
+        terminal = open_terminal(context, stack, loop, as_json=as_json)
+        if pages:
+            open_pages(context, stack, loop, terminal, lan=lan)
+        if not has_keys():
+            has_other_input = builder.is_listening or (pages and not text)
+            read_lines(loop.post, quit_at_end=not has_other_input)
+        stack.enter_context(quitting_on_interrupts(loop, asks_first=True))
+        loop.ask(Equip(equipment))
+        loop.run()
+    if loop.is_saved and loop.view.evening.moment == "in_game":
+        context.tell(Notice("live.saved"))
+    return loop.is_saved

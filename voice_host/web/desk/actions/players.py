@@ -1,0 +1,59 @@
+"""Who plays this evening, and whom the club remembers."""
+
+from pathlib import Path
+
+from pydantic import Base64Bytes, TypeAdapter
+
+from voice_host.app import players
+from voice_host.app.context import Context
+from voice_host.app.opening import players_last_time, resume_evening
+from voice_host.club.lists.reading import NameList, players_in_file, players_in_text
+from voice_host.evening.changes import Arrive, DrawSeats, Leave, Merge, RosterChange, Swap, TakeList
+from voice_host.runtime.requests import ChangeEvening
+from voice_host.web.actions import action
+from voice_host.web.desk.desk import Desk
+
+_KINDS: list[type[RosterChange]] = [TakeList, DrawSeats, Arrive, Leave, Swap, Merge]
+_CHANGES = {kind.__name__: kind for kind in _KINDS}
+
+action()(players.club_players)
+action(changes=True)(players.merge_players)
+action(changes=True)(players.separate_player)
+
+
+@action()
+def evening(desk: Desk, context: Context) -> object:
+    state = desk.loop.view
+    return vars(state.evening) | {
+        "deck": state.view.deck,
+        "knows_roles": state.knows_roles,
+        "last_players": players_last_time(context),
+    }
+
+
+@action()
+def read_list(context: Context, text: str) -> object:
+    return _as_read(context, players_in_text(text))
+
+
+@action()
+def read_list_file(context: Context, name: str, content: Base64Bytes) -> object:
+    return _as_read(context, players_in_file(content, Path(name)))
+
+
+@action(changes=True)
+def change_roster(desk: Desk, kind: str, **fields: object) -> None:
+    desk.loop.ask(ChangeEvening(TypeAdapter(_CHANGES[kind]).validate_python(fields)))
+
+
+@action()
+def go_on_with_last_evening(desk: Desk) -> None:
+    resume_evening(desk.loop)
+
+
+def _as_read(context: Context, listed: NameList) -> object:
+    return {
+        "names": listed.names,
+        "skipped": [row.text for row in listed.skipped],
+        "near_matches": players.near_matches(context, listed.names),
+    }

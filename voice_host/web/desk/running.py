@@ -1,0 +1,45 @@
+"""Serve the desk until the host quits. It listens on this computer alone."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+
+from voice_host import timing
+from voice_host.app.context import Context
+from voice_host.errors import for_the_host
+from voice_host.messages.view import Audience
+from voice_host.runtime.interrupts import quitting_on_interrupts
+from voice_host.web.desk.actions import dealing, decks, game, players, results, settings, sound
+from voice_host.web.desk.desk import Desk
+from voice_host.web.guard import Guard
+from voice_host.web.routes import Routes
+from voice_host.web.server import LOOPBACK, Server
+
+SCREENS = dealing, decks, game, players, results, settings, sound
+"""Importing each registers its actions."""
+_FIRST_PORT = 8700
+_BREATH_AFTER_A_FAULT_SECONDS = 1
+
+
+def run_desk(
+    context: Context, audiences: Sequence[Audience], opened: Callable[[str], None], *, lan: bool
+) -> None:
+    with (
+        closing(Server()) as server,
+        closing(Desk(context, server)) as desk,
+        quitting_on_interrupts(desk.loop, asks_first=False),
+    ):
+        desk.loop.audiences.extend(audiences)
+        key = desk.pairings["desk"].new_key()
+        port = server.listen(
+            Guard(Routes(desk, {"/": "desk"}).app, lan=False), LOOPBACK, _FIRST_PORT
+        )
+        opened(f"http://{LOOPBACK}:{port}/#{key}")
+        if lan:
+            desk.phones.serve(desk.context, lan=True)
+        while True:
+            try:
+                return desk.loop.run()
+            except Exception as error:  # A fault of ours switches the assistant off, not the desk.
+                desk.context.tell(for_the_host(error))
+                desk.sound.switch_off()
+                timing.sleep(_BREATH_AFTER_A_FAULT_SECONDS)

@@ -1,0 +1,55 @@
+// The game in the host's language, from the phrase files.
+
+/** @type {Record<string, string>} */
+let texts = {};
+
+export function useTexts(/** @type {Record<string, string>} */ loaded) {
+  texts = loaded;
+  document.documentElement.lang = loaded.language;
+}
+
+export function text(/** @type {string} */ key, /** @type {Values} */ details = {}) {
+  return (texts[key] ?? "").replace(/\{(\w+)\}/g, (_, name) => [details[name]].flat().join(", "));
+}
+
+export const joined = (/** @type {unknown[]} */ ...parts) => parts.filter(Boolean).join(" · ");
+export const points = (/** @type {number} */ value) => value.toLocaleString(text("language")).replace("-", "−");
+export const signed = (/** @type {number} */ value) => (value > 0 ? "+" : "") + points(value);
+export const playerName = (/** @type {Seat} */ seat) => joined(text("player", seat), seat.name);
+
+const handsName = (/** @type {number} */ count) => text(`hands.${new Intl.PluralRules(text("language")).select(count)}`, { count });
+
+/** The date in a stored game's name, if it has one. */
+export function dayOf(/** @type {string} */ name) {
+  const [date] = name.match(/\d{4}-\d\d-\d\d/) ?? [];
+  return date && new Date(`${date}T12:00`).toLocaleDateString(text("language"), { day: "numeric", month: "long" });
+}
+
+export function phaseName(/** @type {Moment} */ { phase, number, stage }) {
+  if (phase === "night" && number === 0) return text("opening_night");
+  return text(phase ?? (stage === "setup" ? "before" : "after"), { number });
+}
+
+export function stepName(/** @type {Moment} */ { winner, speaker, turn, stage }) {
+  if (winner) return text(`winner.${winner}`);
+  return text(speaker ? `turn.${turn}` : `stage.${stage}`);
+}
+
+/** What was said once, and still holds. */
+export function facts(/** @type {TableState} */ state) {
+  return [
+    state.deck && text("deck", state),
+    state.best_move.length && text("best_move", { seats: state.best_move }),
+    state.sitting_out.length && text("sitting_out", { names: state.sitting_out }),
+  ].filter(Boolean);
+}
+
+/** An entry of the log. Some are worded differently with and without a seat. */
+export function entryName(/** @type {Command} */ { name, args }) {
+  if (name === "winner") return text(`winner.${args.team}`);
+  /** @type {Values} */
+  const details = { ...args, points: args.points === undefined ? "" : signed(args.points) };
+  if (args.count !== undefined) details.hands = handsName(args.count);
+  const form = args.by ? "by" : args.seat ? "seat" : "";
+  return text(`log.${name}-${form}`, details) || text(`log.${name}`, details);
+}

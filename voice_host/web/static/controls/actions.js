@@ -1,0 +1,37 @@
+// What a command's button says and does. One that needs nothing more is simply sent.
+import { joined, text } from "../common/words.js";
+import { addTime, enterDeck, enterPoints } from "./amounts.js";
+import { enterCheck, enterResult } from "./night.js";
+import { pickBestMove, pickRightVictim, pickRoles, pickVoters } from "./pickers.js";
+
+/** @type {Record<string, (host: Host, args: Values) => unknown>} */
+const ASKS_FOR_MORE = {
+  deck: enterDeck,
+  roles: pickRoles,
+  add_time: addTime,
+  best_move: pickBestMove,
+  voters: (host, { seat }) => pickVoters(host, seat),
+  bonus: (host, { seat }) => enterPoints(host, seat),
+  correct_shot: pickRightVictim,
+  don_check: (host) => enterCheck(host, "don_check"),
+  sheriff_check: (host) => enterCheck(host, "sheriff_check"),
+  shot: (host, { seat }) => enterResult(host, seat),
+  miss: (host) => enterResult(host),
+};
+
+export function actionName(/** @type {Command} */ { name, args }) {
+  if (name === "winner") return text(`winner.${args.team}`);
+  return name === "status" ? text(`page.status.${args.about}`) : text(`page.do.${name}`);
+}
+
+/** `seen`: the state when its button was drawn, if that must still hold.
+ * @param {Host} host @param {Command} command @param {HostState} [seen] */
+export function act(host, command, seen) {
+  const { name, args } = command;
+  if (name in ASKS_FOR_MORE) return ASKS_FOR_MORE[name](host, args);
+  return host.send(name, args, { title: joined(actionName(command), args.seat && text("player", args)), seen });
+}
+
+/** @param {Host} host @param {Command} offer @param {string} [className] @param {HostState} [seen] */
+export const choiceOf = (host, offer, className, seen) =>
+  offer && host.choice(actionName(offer), () => act(host, offer, seen), className);

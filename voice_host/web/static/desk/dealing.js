@@ -1,0 +1,48 @@
+// Dealing with no printer. While it goes on, it covers the desk in every tab.
+import { ask, request } from "../common/connection.js";
+import { $, h, put } from "../common/dom.js";
+import { text } from "../common/words.js";
+import { mountDealing } from "../dealer/round.js";
+import { qrCode } from "./codes.js";
+import { desk, watch } from "./status.js";
+import { button, confirm, modal, panel } from "./ui.js";
+
+let networkNotes = "";
+
+export function openDealing() {
+  async function begin(/** @type {boolean} */ byPhone) {
+    networkNotes = (await request("begin_dealing", { by_phone: byPhone })).notes.join(" ");
+    asked.close();
+  }
+  const way = (/** @type {string} */ name, /** @type {boolean} */ byPhone) =>
+    button([h("b", text(`desk.deal.${name}`)), h("span", text(`desk.deal.${name}_note`))], () => begin(byPhone), ".tile");
+  const asked = modal(text("desk.deal.title"), h("p.lead", text("desk.deal.how")), h(".tiles", way("laptop", false), way("phone", true)));
+}
+
+function whileOnThePhone() {
+  const body = h(".body");
+  const partOf = (/** @type {Status} */ status) => [status.dealing?.seat, status.dealing_code, status.links.table];
+  return watch(panel(".ui.by-phone", body), partOf, ([seat, code, address]) => {
+    if (code) return put(body, h("h1", text("desk.deal.scan")), qrCode(`${address}deal#${code}`), h("p.lead", text("desk.codes.same_network")), h("p.hint", networkNotes));
+    if (!seat) return put(body, h("h1", text("desk.deal.all_seen")), button(text("desk.deal.finish"), () => ask("finish_dealing"), ".chief.large"));
+    const again = button(text("desk.deal.new_code"), () => ask("new_dealing_code"));
+    return put(body, h("p.lead", text("desk.deal.on_phone")), h("h1", text("desk.deal.seat", { seat })), again);
+  });
+}
+
+export function followDealing(/** @type {HTMLElement} */ cover) {
+  /** @type {{stop: Work}} */
+  let round;
+  const abandon = () => confirm(text("desk.deal.abandon_title"), text("desk.deal.abandon_note"), text("desk.deal.abandon"), () => ask("abandon_dealing"));
+  watch(cover, ({ dealing }) => dealing && [dealing.deck, dealing.by_phone], (begun) => {
+    const hasEnded = !cover.hidden && !begun;
+    round?.stop();
+    cover.hidden = !begun;
+    for (const covered of [$("bar"), $("screen")]) covered.inert = Boolean(begun);
+    if (hasEnded) desk.go("game");
+    if (!begun) return put(cover);
+    const stage = begun[1] ? whileOnThePhone() : h("div");
+    round = begun[1] ? null : mountDealing(stage, ask);
+    return put(cover, stage, h(".ui.abandon", button(text("desk.deal.abandon"), abandon, ".plain")));
+  });
+}

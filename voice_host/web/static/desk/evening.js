@@ -1,0 +1,68 @@
+// The evening: the players, the roles, and the screens.
+import { request } from "../common/connection.js";
+import { h, put } from "../common/dom.js";
+import { text } from "../common/words.js";
+import { openCodes, openTablePage } from "./codes.js";
+import { openDealing } from "./dealing.js";
+import { openDecks } from "./decks.js";
+import { goBackButton, switchOn } from "./game.js";
+import { listReader } from "./list.js";
+import { seatingChart } from "./seating.js";
+import { desk, keepLoaded } from "./status.js";
+import { button, panel, report } from "./ui.js";
+
+function roles(/** @type {Evening} */ { deck, moment }) {
+  const printed = button(text("desk.decks.open"), openDecks);
+  if (moment !== "before_game") return [h("p.hint", text(`desk.evening.${moment}`)), printed];
+  const chosen = deck ? h("p.good", text("desk.evening.deck", { deck })) : h("p.hint", text("desk.evening.no_deck"));
+  return [chosen, button(text("desk.deal.open"), openDealing), printed];
+}
+
+function unfinishedGame(/** @type {string} */ game) {
+  return h(".offer", h("span", text("desk.evening.unfinished")), goBackButton(game));
+}
+
+export function eveningScreen() {
+  const [offer, players, dealt] = [h("div"), h(".grow", h("p.hint", text("desk.sound.wait"))), h(".stack")];
+  const playersPanel = panel("section.players", offer, players);
+  /** @type {Evening} */
+  let evening;
+  /** @type {HTMLElement & {isAskedFor: boolean}} */
+  let reader = null;
+  const chart = seatingChart(() => showReader(true));
+
+  function showReader(/** @type {boolean} */ isAskedFor) {
+    reader = Object.assign(listReader(evening, isAskedFor && (() => ((reader = null), draw()))), { isAskedFor });
+    put(players, reader);
+  }
+  function draw() {
+    put(offer, evening.unfinished && unfinishedGame(evening.unfinished));
+    put(dealt, roles(evening));
+    if (reader?.isAskedFor) return;
+    if (evening.present.length) {
+      reader = null;
+      chart.show(evening);
+      if (!chart.isConnected) put(players, chart);
+    } else if (!reader) showReader(false);
+  }
+
+  const screens = h(".stack", button(text("desk.codes.open"), openCodes), button(text("desk.codes.window"), openTablePage));
+  const made = h(
+    ".evening.ui",
+    playersPanel,
+    h(
+      "aside",
+      panel("section", h("h2", text("desk.evening.roles")), dealt),
+      panel("section", h("h2", text("desk.evening.screens")), screens),
+      button(text("desk.evening.to_game"), () => desk.go("game"), ".chief.large"),
+    ),
+  );
+  function show(/** @type {{result: Evening, notes: string[]}} */ { result, notes }) {
+    evening = result;
+    draw();
+    if (notes.length) report(dealt, notes, true);
+  }
+  keepLoaded(made, () => request("evening"), show, (problem) => report(playersPanel, [problem.message], true));
+  switchOn();
+  return made;
+}

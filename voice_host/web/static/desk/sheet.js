@@ -1,0 +1,23 @@
+// A protocol or a rating, worded as it is on paper.
+import { h } from "../common/dom.js";
+import { download } from "./files.js";
+import { button } from "./ui.js";
+
+const FORMS = { pdf: "PDF", xlsx: "Excel", csv: "CSV" };
+const FIGURE = /^[-−–+\d.,%/]*$/;
+
+function table(/** @type {Grid} */ { title, header, rows }) {
+  const holdsFigures = header.map((_, column) => rows.every((row) => FIGURE.test(row[column])));
+  /** @param {string} tag @param {string[]} row */
+  const cells = (tag, row) => h("tr", row.map((cell, column) => h(holdsFigures[column] ? `${tag}.figure` : tag, cell)));
+  return [title && h("h3", title), h("table", h("thead", cells("th", header)), h("tbody", rows.map((row) => cells("td", row))))];
+}
+
+export const sheetParts = (/** @type {Paper} */ { facts, grids, notes }) => [
+  h("dl.facts", facts.map(([name, value]) => h("div", h("dt", name), h("dd", value)))),
+  ...grids.map(table),
+  ...notes.map((note) => h("p.hint", note)),
+];
+
+export const downloads = (/** @type {string} */ action, /** @type {() => Values} */ args) =>
+  Object.entries(FORMS).map(([form, name]) => button(name, () => download(action, { ...args(), form }), ".download"));

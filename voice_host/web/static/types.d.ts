@@ -1,0 +1,116 @@
+// Types for the scripts' JSDoc. Only the checker reads this file.
+
+type Child = Node | string | number | boolean | null | undefined | Child[];
+type Values = Record<string, any>;
+type Work = () => unknown;
+/** The element that a selector such as "button.chief" makes. */
+type Made<S> = (S extends `${infer Tag}.${string}` ? Tag : S) extends infer Tag extends keyof HTMLElementTagNameMap
+  ? HTMLElementTagNameMap[Tag]
+  : HTMLElement;
+
+// What the program sends: see messages/view.py, web/states.py and web/desk/desk.py.
+
+type Command = { name: string; args: Values };
+type Offer = Command & { caution: string; needs_seat?: true; corrects?: true; secret?: true };
+type Round = { counts: { seat: number; hands: number; voters: number[] }[]; is_revote: boolean; hands_to_lift: number; electorate: number[] };
+type Moment = { phase: string; number: number; stage: string; speaker: number; turn: string; winner?: string };
+type LogEntry = Moment & { command: Command; remedy: Command };
+type Seat = { seat: number; name: string; fouls: number; technical_fouls: number; out: string; extra_points: number; role: string; points: number };
+
+interface TableState extends Moment {
+  step: number;
+  deck: number;
+  seats: Seat[];
+  seconds_left: number;
+  running: boolean;
+  paused: boolean;
+  nominees: number[];
+  at_stake: number[];
+  rounds: Round[];
+  candidate: number;
+  vote_cancelled: boolean;
+  best_move: number[];
+  revealed: boolean;
+  sitting_out: string[];
+  caption: string;
+}
+
+interface HostState extends TableState {
+  next_step: string;
+  offers: Offer[];
+  authors: number[];
+  previous_speaker: number;
+  log: LogEntry[];
+  redo: LogEntry;
+  revision: number;
+  knows_roles: boolean;
+  held_result: Command;
+  unfinished: string;
+}
+
+type Dealing = { deck: number; seat: number; name: string; by_phone: boolean };
+type Links = { table: string; remote: string; lan: boolean };
+
+interface Status {
+  language: string;
+  wake_word: string;
+  is_first_run: boolean;
+  config_problem: string;
+  power: "off" | "starting" | "on";
+  phase: string;
+  changes: unknown;
+  preparing: string;
+  pairings: number;
+  notices: Record<string, string>;
+  hearing: { level: number; awaits_command: boolean; heard: string; refused: string; sayings: string[]; mark: string };
+  typed: string;
+  progress: { task: string; text: string; share: number; level: number; is_recording: boolean; prompts: string[]; results: boolean[] };
+  links: Links;
+  dealing: Dealing;
+  dealing_code: string;
+}
+
+interface Evening {
+  moment: "before_game" | "in_game" | "after_game";
+  seating: string[];
+  sitting_out: string[];
+  present: string[];
+  near_matches: [string, string][];
+  shuffle: boolean;
+  unfinished: string;
+  deck: number;
+  knows_roles: boolean;
+  last_players: number;
+}
+
+type Player = { name: string; games: number; merged: string[]; alike: string[] };
+type NameList = { names: string[]; skipped: string[]; near_matches: [string, string][] };
+type ListedGame = { game: string; number: number; started: string; winner: string; state: string };
+type Grid = { title: string; header: string[]; rows: string[][] };
+type Paper = { facts: string[][]; grids: Grid[]; notes: string[] };
+type Protocol = { seats: Values[]; nights: Values[] };
+type Trial = { is_good: boolean; verdict: string; advice: string[]; better: string; takes: [string, boolean][] };
+type Voices = { voices: { name: string; is_hard_to_follow: boolean }[]; speakers: string[]; voice: string; speaker: string; is_piper: boolean };
+type Field = { key: string; kind: string; value: any; usual: any; choices: string[] };
+
+// What the scripts pass each other.
+
+type Host = import("./controls/host.js").Host;
+type Controls = ReturnType<typeof import("./controls/controls.js").mountControls>;
+type Steps = { open: (step: string) => void; ready: () => void };
+type Following<State> = { onState: (state: State) => void; onTime?: (state: State) => void; onOffline: Work; onUnpaired?: Work };
+/** `wide` is a laptop's layout, with the log beside the seats. `hint` is shown before the game. */
+type ControlsOptions = { wide?: boolean; hint?: () => string; onState?: (state: HostState) => void; onUnpaired?: Work };
+type Sheet = { title: string; buttons: HTMLElement[]; note?: string; layout?: string; close?: string; isSecret?: boolean; keys?: Record<string, Work> };
+
+interface Picker {
+  prompt: () => string;
+  onSeat: (seat: number) => unknown;
+  tagOf?: (seat: number) => string;
+  may?: (seat: number) => boolean;
+  buttons?: () => HTMLElement[];
+  hasLapsed?: () => boolean;
+  isSecret?: boolean;
+}
+
+type SomeSeats = Pick<Picker, "may" | "hasLapsed"> & { prompt: string; chosen: number[]; most: number; isEnough: (count: number) => boolean; done: (seats: number[]) => unknown };
