@@ -1,4 +1,4 @@
-"""What one stretch of sound says, by whisper-small."""
+"""What one stretch of sound says, by whisper-small. A close call is heard twice, and averaged."""
 
 import math
 from functools import cache
