@@ -131,8 +131,8 @@ def test_a_bad_value_is_not_saved(write):
         ("José\nZoë\nBob\nAnn\nTom\nMax\nLee\nKim\nSam\nRenée", "cp1252"),
         ("Лиса\nБарон\nFox", "cp1251"),
         ("Fox\nКэт\nRen\nBob\nAnn\nTom\nMax\nLee\nKim\nSam", "cp1251"),
-        ("Лиса\nБарон\nСова\nКомета\nШляпник", "cp866"),
-        ("Лиса\nБарон\nСова\nКомета\nШляпник", "mac-cyrillic"),
+        ("Fox\nЯна\nRen\nЭдик\nAnn\nTom\nMax\nLee\nKim\nSam", "cp1251"),
+        ("Їжак\nЄва\nЛисиця\nБарон\nКомета", "cp1251"),
         ("Fox\nКэт\nRen\nBob\nAnn\nTom\nMax\nLee\nKim\nSam", "utf-8"),
         ("«ё»—№ 🦊", "utf-8-sig"),
         ("Лиса\nБарон", "utf-16-be"),
@@ -143,9 +143,15 @@ def test_text_is_read_as_it_was_saved(text, encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"), [("José\nZoë\nBob\nAnn", "cp1252"), ("Ёж\nJoker\nGhost\nViper", "cp1251")]
+    ("text", "encoding"),
+    [
+        ("José\nZoë\nBob\nAnn", "cp1252"),
+        ("Ёж\nJoker\nGhost\nViper", "cp1251"),
+        ("Лиса\nБарон\nСова\nКомета\nШляпник", "cp866"),
+        ("Лиса\nБарон\nСова\nКомета\nШляпник", "mac-cyrillic"),
+    ],
 )
-def test_a_file_with_too_few_letters_to_tell_its_encoding_is_refused_not_garbled(text, encoding):
+def test_a_file_whose_encoding_cannot_be_told_is_refused_not_garbled(text, encoding):
     assert "in UTF-8" in complaint(decode, text.encode(encoding))
 
 

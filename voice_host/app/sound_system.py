@@ -62,7 +62,8 @@ class SoundSystem:
             raise HostError("desk.pause_first")
         self.cancel()
         self.switch_off()
-        return self._worker.submit(lambda: self._on_loan(task, work)).result()
+        progress = self.progress = Progress(task)  # At once, so that it can be cancelled.
+        return self._worker.submit(lambda: self._on_loan(progress, work)).result()
 
     def cancel(self) -> None:
         """The meter and the trial stop; a download runs to its end."""
@@ -76,16 +77,16 @@ class SoundSystem:
             switched_off.result()
         self._worker.close()
 
-    def _on_loan(self, task: str, work: Callable[[Progress], Result]) -> Result:
-        self._take_off()
-        self.progress = Progress(task)
+    def _on_loan(self, progress: Progress, work: Callable[[Progress], Result]) -> Result:
         try:
+            self._take_off()
             with driver_chatter_hidden():
                 with suppress(HostError):  # A task that needs PortAudio says so itself.
                     rescan()
-                return work(self.progress)
+                return work(progress)
         finally:
-            self.progress = None
+            if self.progress is progress:
+                self.progress = None
 
     def _fit(self) -> None:
         context = self._context()

@@ -9,10 +9,10 @@ from pathlib import Path
 from voice_host.errors import HostError, cause
 
 KILOBYTE = 1024
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_LIKELY = (*_UNICODE, "cp1251", "cp1252", "cp866", "mac-cyrillic")
-_GARBLED = re.compile(r"\0|(?<!\w)[¨¸À-ÿ]{2,}(?!\w)|[a-z][а-яё]")
-"""As «Êýò» for «Кэт», or «Josй» for «José»: a few letters are too few to tell an encoding by."""
+_LIKELY = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "cp1252")
+"""Not Mac Cyrillic: with it, a list from Windows whose only Russian name is «Эля» reads «Ёля»."""
+_GARBLED = re.compile(r"[\0ЂЃЉ-Џђѓљ-ќџ†‡‰‹¢¤¥¦]|(?<!\w)[¨¸À-ÿ]{2,}(?!\w)|[a-z][а-яё]")
+"""As «Љэт» or «Êýò» for «Кэт», or «Josй» for «José»: a rare encoding, or too few letters."""
 
 
 @contextmanager

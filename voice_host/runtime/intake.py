@@ -31,6 +31,7 @@ from voice_host.runtime.taps import Taps
 from voice_host.runtime.time_sources import Incoming
 
 Result = TypeVar("Result")
+FromTheTable = Typed | Spoken | TalkButton | PauseKey | Trouble
 
 
 class Intake:
@@ -50,9 +51,7 @@ class Intake:
                 self._guarded(reply, partial(self._request, incoming))
             case Quit(final):
                 self._quit(Future(), final=final)
-            case Trouble():
-                self._report(incoming)
-            case _ if self._outbox.equipment:
+            case _ if self._outbox.equipment:  # With none, the assistant is off.
                 self._signal(incoming, self._outbox.equipment)
 
     def answer(self) -> None:
@@ -64,7 +63,7 @@ class Intake:
     def _conductor(self) -> Conductor:
         return self._evening.game.conductor
 
-    def _signal(self, signal: Typed | Spoken | TalkButton | PauseKey, equipment: Equipment) -> None:
+    def _signal(self, signal: FromTheTable, equipment: Equipment) -> None:
         now = self._outbox.now()
         match signal:
             case Typed(text):
@@ -81,6 +80,8 @@ class Intake:
                     self._follow(self._conductor.unsure(now))
             case TalkButton(held):
                 equipment.listener.press(now, held=held)
+            case Trouble():
+                self._report(signal)
             case PauseKey():
                 self._give(Resume() if self._conductor.paused else Pause(), "keyboard")
             case _:
@@ -132,7 +133,7 @@ class Intake:
         command: Command,
         source: Source,
         began: float | None = None,
-        then: Callable[[list[Output]], object] = len,
+        then: Callable[[list[Output]], object] = lambda _: None,
     ) -> None:
         def obey() -> None:
             outputs = self._conductor.command(command, self._outbox.now(), source, began)
