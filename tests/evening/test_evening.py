@@ -144,6 +144,16 @@ def test_a_near_match_draws_a_question_and_the_answer_is_remembered(laptop):
         assert loop.view.evening.seating[0] == "Кэт"
 
 
+@pytest.mark.parametrize("merge", ["объединить Кет, Кэт", "объединить Кэт, Кет"])
+def test_one_who_left_and_came_back_misspelt_is_merged_with_the_games_played(laptop, merge):
+    with laptop.evening(("Кэт", *TEN[1:])) as loop:
+        enter(loop, *RED_WIN, "новая игра", "ушла Кэт", "пришла Кет", merge)
+        roster, name = lineup(loop)[0], merge[-3:]
+        assert (roster.seating[0], roster.find(name).played, len(roster.guests)) == (name, 1, 10)
+        enter(loop, "ушла Сова", "объединить Сова, Барон")
+    assert "разные люди" in laptop.told[-1]
+
+
 @pytest.mark.parametrize(
     ("lines", "moment"),
     [

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from scripts.tools import driving
-from tests.helpers import TO_DAY_ONE, parse
+from tests.helpers import TO_DAY_ONE, complaint, parse
 from tests.rig.command import voice_host
 from tests.rig.laptop import PEOPLE, enter, lineup
 from tests.rig.program import Game
@@ -112,7 +112,8 @@ def test_a_game_outlives_its_equipment_and_is_taken_up_paused(laptop):
         equipment, before = loop._outbox.equipment, lineup(loop)
         loop.ask(Equip(None))
         enter(loop, "продолжаем", "фол 3")
-        assert not loop.ask(Tap(parse("фол 3"), loop.view.view.step, loop.view.revision)).taken
+        tap = Tap(parse("фол 3"), loop.view.view.step, loop.view.revision)
+        assert "assistant is off" in complaint(loop.ask, tap)
         assert (loop.view.view.paused, lineup(loop)) == (True, before)
         loop.ask(Equip(equipment))
         assert [event["event"] for event in laptop.events[-3:]] == ["ready", "restored", "said"]

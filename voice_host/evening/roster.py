@@ -113,7 +113,7 @@ class Roster:
         if guest is None:
             return self
         if namesake and namesake != guest:
-            raise HostError("evening.both_here", one=guest.name, other=namesake.name)
+            return self._as_one(guest, namesake).with_name_changed(namesake.name, new)
         seating = tuple(new if name == guest.name else name for name in self.seating)
         return replace(self._with_guest(guest, replace(guest, name=new)), seating=seating)
 
@@ -161,6 +161,16 @@ class Roster:
         seated = [name for name in self.seating if name]
         drawn = iter(chance.sample(seated, len(seated)))
         return replace(self, seating=tuple(name and next(drawn) for name in self.seating))
+
+    def _as_one(self, guest: Guest, other: Guest) -> "Roster":
+        """Somebody left, and came back under another spelling."""
+        are_seated = guest.name in self.seating and other.name in self.seating
+        if are_seated or (guest.present and other.present) or (guest.played and other.played):
+            raise HostError("evening.both_here", one=guest.name, other=other.name)
+        one = Guest(other.name, guest.played + other.played, 0, guest.present or other.present)
+        guests = tuple(one if each == other else each for each in self.guests if each != guest)
+        seating = tuple(other.name if name == guest.name else name for name in self.seating)
+        return replace(self, guests=guests, seating=seating)
 
     def _not_here(self, name: str) -> HostError:
         if self.find(name) is None and (nearest := nearest_name(name, self.present_names)):

@@ -117,8 +117,8 @@ class Intake:
 
     def _tap(self, tap: requests.Tap) -> None:
         if (equipment := self._outbox.equipment) is None:
-            self._reply(tap.reply, TapReply(taken=False))
-        elif self._taps.is_stale(tap, self._conductor.table, self._outbox.revision):
+            raise HostError("desk.is_off")
+        if self._taps.is_stale(tap, self._conductor.table, self._outbox.revision):
             self._reply(tap.reply, TapReply(taken=False, stale=True))
         else:
             reply_to = partial(

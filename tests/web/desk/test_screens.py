@@ -48,6 +48,11 @@ def test_an_evening_from_a_pasted_list_to_a_corrected_rating(desk, page, window)
         page.locator("dialog").get_by_role("button", name="Пума").click()
         expect(other_tab.locator(".chair").last).to_contain_text(MARKUP)
 
+    page.locator(".chart input").fill("Зоя, Ян и Тор")
+    page.keyboard.press("Enter")
+    for name in ("Зоя", "Ян", "Тор"):
+        expect(page.locator(".waiting").get_by_text(name, exact=True)).to_be_visible()
+
     click(page, "Печатные карточки")
     with page.expect_download():
         page.get_by_role("button", name="Создать и скачать").dblclick()

@@ -66,7 +66,7 @@ evening:
   already_seated: '"{name}" is already at the table, and nobody changes places in a game. Choose somebody who is not playing.'
   seat_is_vacant: Seat {seat} has no name. Give the player's name.
   seat_is_out: 'Seat {seat} is out of the game, and cannot change hands. If it has the wrong name, correct that after the game.'
-  both_here: '"{one}" and "{other}" are both on today''s list, so they are two people. Nothing was changed. If one name is there by mistake, mark it as having left.'
+  both_here: '"{one}" and "{other}" are both here, or have both played today, so they are taken for two people. Nothing was changed. If one name is there by mistake, mark it as having left.'
   full: The list already has {most} players, which is the limit. First mark those who have left.
   moved_on: 'Not taken: the game has moved on.'
   game_is_over: This game is over. Begin a new one, and then change the seats.

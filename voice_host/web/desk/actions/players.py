@@ -8,12 +8,14 @@ from voice_host.app import players
 from voice_host.app.context import Context
 from voice_host.app.opening import players_last_time, resume_evening
 from voice_host.club.lists.reading import NameList, players_in_file, players_in_text
+from voice_host.club.names import names_in_a_row
 from voice_host.evening.changes import Arrive, DrawSeats, Leave, Merge, RosterChange, Swap, TakeList
+from voice_host.phrases.language import phrase_file
 from voice_host.runtime.requests import ChangeEvening
 from voice_host.web.actions import action
 from voice_host.web.desk.desk import Desk
 
-_KINDS: list[type[RosterChange]] = [TakeList, DrawSeats, Arrive, Leave, Swap, Merge]
+_KINDS: list[type[RosterChange]] = [TakeList, DrawSeats, Leave, Swap, Merge]
 _CHANGES = {kind.__name__: kind for kind in _KINDS}
 
 action()(players.club_players)
@@ -44,6 +46,12 @@ def read_list_file(context: Context, name: str, content: Base64Bytes) -> object:
 @action(changes=True)
 def change_roster(desk: Desk, kind: str, **fields: object) -> None:
     desk.loop.ask(ChangeEvening(TypeAdapter(_CHANGES[kind]).validate_python(fields)))
+
+
+@action(changes=True)
+def arrive(desk: Desk, context: Context, text: str) -> None:
+    names = names_in_a_row(text, phrase_file(context.language, "lists")["conjunctions"])
+    desk.loop.ask(ChangeEvening(Arrive(tuple(names or [text]))))
 
 
 @action()

@@ -38,7 +38,7 @@ export function seatingChart(/** @type {Work} */ onOtherList) {
   const newcomer = h("input", { placeholder: text("desk.seating.name"), ariaLabel: text("desk.seating.name") });
   async function arrive() {
     if (!newcomer.value.trim()) return newcomer.focus();
-    await changeRoster("Arrive", { names: [newcomer.value] });
+    await ask("arrive", { text: newcomer.value });
     const notes = [text("desk.seating.arrived", { name: newcomer.value.trim() })];
     newcomer.value = "";
     return { notes };
