@@ -1,6 +1,7 @@
 """What a host is told in writing. `key` names a message in the phrase files' notices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 
 class Notice:
@@ -23,6 +24,15 @@ class HostError(Exception):
 Message = Notice | HostError
 Tell = Callable[[Message], None]
 """Shows the host a message without stopping anything."""
+
+
+@contextmanager
+def telling(tell: Tell) -> Iterator[None]:
+    """A failure in the block is told, and the program goes on after it."""
+    try:
+        yield
+    except HostError as problem:
+        tell(problem)
 
 
 def at_line(path: object, line: int, problem: HostError) -> HostError:

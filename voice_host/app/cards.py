@@ -9,7 +9,7 @@ from voice_host.app.context import Context
 from voice_host.app.downloads import Download
 from voice_host.decks.dealing import Deck
 from voice_host.decks.store import LARGEST_DECK_FILE_BYTES, DeckStore, decks_file, parse_decks
-from voice_host.errors import HostError, Notice
+from voice_host.errors import HostError, Notice, telling
 from voice_host.files.reading import read_bytes
 
 MOST_DECKS_AT_ONCE = 500
@@ -72,8 +72,6 @@ def _sound_decks(context: Context) -> list[Deck]:
     """Damaged ones are reported and left out."""
     store, decks = DeckStore(), []
     for number in store.numbers():
-        try:
+        with telling(context.tell):
             decks.append(store.get(number))
-        except HostError as problem:
-            context.tell(problem)
     return decks

@@ -14,7 +14,7 @@ from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
 from voice_host.audio.sound_files import blocks, duration, wav_writer
 from voice_host.config.own_phrases import load_narrator, load_parser
-from voice_host.errors import HostError
+from voice_host.errors import telling
 from voice_host.listening.ears import Ears
 from voice_host.listening.policy import Listener
 from voice_host.listening.thread import ListeningThread
@@ -97,37 +97,35 @@ class EquipmentBuilder:
 
     def _recognizer_if_any(self) -> RecognizerProcess | None:
         """No model is downloaded for a computer that has no microphone."""
-        try:
+        with telling(self._context.tell):
             if not is_model_installed(self._context):
                 with closing(Microphone(self._listening.device, lambda _: None)) as microphone:
                     microphone.open()
             return open_recognizer(self._context, self._stack)
-        except HostError as problem:
-            self._context.tell(problem)
-            return None
+        return None
 
     def _ears(self, recognizer: RecognizerProcess) -> Ears:
         recognizer.start()
         return Ears(recognizer, self._loop.post, close_mic=self._listening.close_mic)
 
     def _ears_if_any(self, recognizer: RecognizerProcess | None) -> Ears | None:
-        try:
+        with telling(self._context.tell):
             return self._ears(recognizer) if recognizer else None
-        except HostError as problem:
-            self._context.tell(problem)
-            return None
+        return None
 
     def _microphone(self, ears: Ears, mixer: Mixer) -> Microphone:
         """Working or not: the watch picks it up when it is plugged in."""
         thread = ListeningThread(ears, self._loop.real_time.now, self._loop.post, mixer.take_played)
         self._stack.enter_context(closing(thread))
         microphone = Microphone(self._listening.device, thread.receive)
-        self._open(microphone)
+        with telling(self._context.tell):
+            microphone.open()
         return microphone
 
     def _speaker(self, mixer: Mixer) -> Speaker:
         speaker = Speaker(self._context.settings.speech.device, mixer.render)
-        self._open(speaker)
+        with telling(self._context.tell):
+            speaker.open()
         return speaker
 
     def _speaker_if_any(self, mixer: Mixer) -> Speaker | None:
@@ -141,15 +139,7 @@ class EquipmentBuilder:
 
     def _has_portaudio(self) -> bool:
         self._stack.enter_context(driver_chatter_hidden())
-        try:
+        with telling(self._context.tell):
             portaudio()
-        except HostError as problem:
-            self._context.tell(problem)
-            return False
-        return True
-
-    def _open(self, device: Device) -> None:
-        try:
-            device.open()
-        except HostError as problem:
-            self._context.tell(problem)
+            return True
+        return False

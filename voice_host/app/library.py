@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from voice_host.club.names import name_key
 from voice_host.conductor.record import Correction, Record
 from voice_host.engine.state import Stage
-from voice_host.errors import HostError, Notice, Tell
+from voice_host.errors import HostError, Notice, Tell, telling
 from voice_host.files.reading import reading_from
 from voice_host.files.writing import write_whole
 from voice_host.journal.folder import GAMES
@@ -81,12 +81,10 @@ def stored_protocols(tell: Tell) -> list[Shelved]:
     """Oldest first, each game once. Damaged journals and copies are reported and left out."""
     known, index = _read_index(), {}
     for path in GAMES.journals():
-        try:
+        with telling(tell):
             stamp = _stamp(path)
             is_known = path.name in known and known[path.name][0] == stamp
             index[path.name] = known[path.name] if is_known else (stamp, shelved(read_game(path)))
-        except HostError as problem:
-            tell(problem)
     if index != known:
         with suppress(HostError):  # Without the index, the next reading is only slower.
             write_whole(GAMES.folder / _INDEX, _Index.dump_json(index), private=True)

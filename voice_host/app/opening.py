@@ -6,7 +6,7 @@ from pathlib import Path
 from voice_host.app.context import Context
 from voice_host.app.players import remember_stored_players
 from voice_host.club.register_file import has_register
-from voice_host.errors import HostError, Tell
+from voice_host.errors import Tell, telling
 from voice_host.evening.changes import Offer, TakeList, TakeListAgain
 from voice_host.evening.evening import Evening
 from voice_host.evening.state import Terms
@@ -28,11 +28,9 @@ def new_loop(context: Context, tell: Tell | None = None, *, stores: bool = True)
 
 def begin_evening(loop: Loop, context: Context, players: TakeList | None = None) -> None:
     """If the last game is unfinished, the host is offered it."""
-    try:
+    with telling(context.tell):
         if (path := last_played_here()) and read_game(path).record.is_unfinished:
             loop.ask(ChangeEvening(Offer(path.stem)))
-    except HostError as problem:
-        context.tell(problem)
     if players:
         if not has_register():
             remember_stored_players(context)
@@ -52,9 +50,6 @@ def in_its_language(context: Context, game: Path | None) -> Context:
 
 
 def players_last_time(context: Context) -> int:
-    try:
-        kept = last_evening()
-    except HostError as problem:
-        context.tell(problem)
-        return 0
-    return len(kept.roster.present) if kept else 0
+    with telling(context.tell):
+        return len(kept.roster.present) if (kept := last_evening()) else 0
+    return 0

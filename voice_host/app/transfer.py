@@ -12,7 +12,7 @@ from voice_host.app.context import Context
 from voice_host.app.downloads import Download
 from voice_host.app.library import Shelved, shelved, stored_protocols
 from voice_host.app.players import remember_stored_players
-from voice_host.errors import HostError, Message, Notice
+from voice_host.errors import HostError, Message, Notice, telling
 from voice_host.files.reading import KILOBYTE, read_bytes
 from voice_host.files.writing import write_whole
 from voice_host.journal.folder import GAMES, IMPORTED, SUFFIX, game_number
@@ -67,10 +67,8 @@ def games_in(context: Context, files: Iterable[Brought]) -> list[Shelved]:
     """Read, but not stored."""
     games = []
     for path, content in (journal for file in files for journal in _journals(file)):
-        try:
+        with telling(context.tell):
             games.append(shelved(parse_game(content, path)))
-        except HostError as problem:
-            context.tell(problem)
     return games
 
 

@@ -21,7 +21,7 @@ from voice_host.audio.devices import device_names, play_through
 from voice_host.audio.samples import Samples
 from voice_host.config.editing import set_values
 from voice_host.config.own_phrases import load_narrator
-from voice_host.errors import HostError, Notice
+from voice_host.errors import HostError, Notice, telling
 from voice_host.messages.outputs import Cue
 from voice_host.synthesis.call import call_track
 from voice_host.synthesis.choice import has_piper, looks_like_piper
@@ -49,11 +49,8 @@ def voices(context: Context) -> list[ListedVoice]:
     """Those installed for the language. If an engine does not work, the host is told why."""
     found = []
     for engine in ENGINES:
-        try:
+        with telling(context.tell):
             installed = installed_voices(engine, context.language)
-        except HostError as problem:
-            context.tell(problem)
-        else:
             found += [ListedVoice(engine, each.name, is_hard_to_follow(each)) for each in installed]
     return found
 

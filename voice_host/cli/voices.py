@@ -10,7 +10,7 @@ from voice_host.audio.samples import SPEAKING_RATE
 from voice_host.audio.sound_files import write_sound
 from voice_host.cli.common import PATH, command, say
 from voice_host.config.own_phrases import load_narrator
-from voice_host.errors import HostError
+from voice_host.errors import telling
 
 
 @command
@@ -38,7 +38,5 @@ def voices(
     if out:
         write_sound(out, sample.sound, SPEAKING_RATE)
         return
-    try:
+    with telling(context.tell):  # The list is still of use.
         voice.play(context, sample.sound)
-    except HostError as problem:
-        context.tell(problem)  # The list is still of use.

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from voice_host.errors import HostError, Tell
+from voice_host.errors import HostError, Tell, telling
 from voice_host.evening.state import KeptEvening
 from voice_host.journal.evenings import last_evening
 from voice_host.journal.folder import GAMES, last_played_here
@@ -20,10 +20,8 @@ class Past(NamedTuple):
 def read_past(chosen: Path | None, tell: Tell) -> Past:
     """At that game, or else wherever the last evening stopped."""
     kept = None
-    try:
+    with telling(tell):
         kept = last_evening()
-    except HostError as problem:
-        tell(problem)
     path = chosen or last_played_here()
     game = read_game(path) if path else None
     if game and (chosen or not kept or kept.game == game.header.game or game.record.is_unfinished):

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from typing import NamedTuple
 
 from voice_host.child import CrashError
-from voice_host.errors import HostError, Notice, Tell
+from voice_host.errors import HostError, Notice, Tell, telling
 from voice_host.models.catalog import Model
 from voice_host.phrases.lexicon import Lexicon
 from voice_host.recognizers import registry, results
@@ -123,11 +123,9 @@ class Chooser:
 
         if not KINDS[name].models(self._language):
             return None
-        try:
+        with telling(self._tell):
             return registry.obtain(name, self._language, self._tell, fetching)
-        except HostError as problem:
-            self._tell(problem)
-            return None
+        return None
 
 
 def _better(candidates: list[Candidate]) -> Candidate:

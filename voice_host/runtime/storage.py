@@ -7,7 +7,7 @@ from voice_host.club.register import Register
 from voice_host.club.register_file import changing_register, read_register
 from voice_host.conductor.setup import KnownDeck
 from voice_host.decks.store import DeckStore, known_deck
-from voice_host.errors import HostError, Notice, Tell
+from voice_host.errors import HostError, Notice, Tell, telling
 from voice_host.evening import outputs as stored
 from voice_host.evening.outputs import ForTheClub, Note, ToStore
 from voice_host.evening.state import KeptEvening
@@ -40,10 +40,8 @@ class Storage:
             self._add(output)
         self.queue.save()
         while self._for_the_club and self.queue.is_saved:
-            try:
+            with telling(self._tell):
                 _note_for_the_club(self._for_the_club.pop(0))
-            except HostError as problem:
-                self._tell(problem)
 
     def register(self) -> Register:
         """A damaged one stops no game. It is reported when names are to be added to it."""
@@ -53,11 +51,9 @@ class Storage:
             return Register()
 
     def deck(self, number: int) -> KnownDeck | None:
-        try:
+        with telling(self._tell):
             return known_deck(number)
-        except HostError as problem:
-            self._tell(problem)
-            return None
+        return None
 
     def reopen(self, chosen: Path | None) -> Reopened:
         """With neither an evening nor a game, if that one is on the table already."""
