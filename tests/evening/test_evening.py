@@ -13,7 +13,7 @@ from voice_host.app.corrections import Corrections, correct_during
 from voice_host.app.opening import terms
 from voice_host.app.protocols import finished_protocols, list_games, protocol_sheets
 from voice_host.evening.changes import TakeList
-from voice_host.evening.roster import Roster
+from voice_host.evening.roster import Guest, Roster
 from voice_host.files.folders import data_folder
 from voice_host.journal.folder import EVENINGS, GAMES
 from voice_host.runtime.requests import ChangeEvening
@@ -152,6 +152,12 @@ def test_one_who_left_and_came_back_misspelt_is_merged_with_the_games_played(lap
         assert (roster.seating[0], roster.find(name).played, len(roster.guests)) == (name, 1, 10)
         enter(loop, "ушла Сова", "объединить Сова, Барон")
     assert "разные люди" in laptop.told[-1]
+
+
+@pytest.mark.parametrize(("old", "new"), [("Кет", "Кэт"), ("Кэт", "Кет")])
+def test_a_merge_keeps_the_place_in_line_of_the_one_who_is_here(old, new):
+    roster = Roster((Guest("Кэт", played=1, waited=1, present=False), Guest("Кет", waited=2)))
+    assert roster.with_name_changed(old, new).guests == (Guest(new, played=1, waited=2),)
 
 
 @pytest.mark.parametrize(

@@ -167,7 +167,8 @@ class Roster:
         are_seated = guest.name in self.seating and other.name in self.seating
         if are_seated or (guest.present and other.present) or (guest.played and other.played):
             raise HostError("evening.both_here", one=guest.name, other=other.name)
-        one = Guest(other.name, guest.played + other.played, 0, guest.present or other.present)
+        here = guest if guest.present else other
+        one = replace(here, name=other.name, played=guest.played + other.played)
         guests = tuple(one if each == other else each for each in self.guests if each != guest)
         seating = tuple(other.name if name == guest.name else name for name in self.seating)
         return replace(self, guests=guests, seating=seating)
