@@ -93,9 +93,11 @@ def with_names(game: Protocol, names: Sequence[str]) -> Protocol:
 
 def protocol_sheets(context: Context, games: Sequence[Protocol]) -> list[Sheet]:
     """In words and tables: each game, and the rating's standings if there are several."""
-    wording, rating = Wording(context.language), rating_of(context, games, Season())
-    standings = [standings_sheet(rating, wording)] if games[1:] and rating.counted else []
-    return [*(game_sheet(game, wording) for game in games), *standings]
+    wording = Wording(context.language)
+    sheets = [game_sheet(game, wording) for game in games]
+    if games[1:] and (rating := rating_of(context, games, Season())).counted:
+        sheets.append(standings_sheet(rating, wording))
+    return sheets
 
 
 def protocol_file(

@@ -10,6 +10,7 @@ import soxr
 
 from voice_host.audio.samples import Samples
 from voice_host.errors import HostError, cause
+from voice_host.files.reading import reading_from
 from voice_host.files.writing import whole_file
 
 SUFFIXES = frozenset({".wav", ".flac", ".ogg", ".opus", ".mp3", ".aiff", ".aif"})
@@ -63,11 +64,13 @@ def write_sound(path: Path, samples: Samples, rate: int, *, private: bool = Fals
 @contextmanager
 def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
     try:
-        with path.open("rb") as source, soundfile.SoundFile(source.fileno(), closefd=False) as file:
+        with (
+            reading_from(path),
+            path.open("rb") as source,
+            soundfile.SoundFile(source.fileno(), closefd=False) as file,
+        ):
             if file.samplerate < _LOWEST_RATE:
                 raise HostError("sound.broken", path=path)
             yield file
-    except OSError as error:
-        raise HostError("file.unreadable", path=path, cause=cause(error)) from error
     except soundfile.SoundFileError as error:
         raise HostError("sound.broken", path=path) from error

@@ -45,7 +45,7 @@ def play_in_terminal(
         if builder.is_listening and not audio_in and not GAMES.journals():
             context.tell(Notice("live.try_practice"))
         stack.enter_context(kept_awake())
-        terminal = open_terminal(context, stack, loop, as_json=as_json)
+        terminal = open_terminal(context, stack, loop, equipment.parser, as_json=as_json)
         if pages:
             open_pages(context, stack, loop, terminal, lan=lan)
         if not has_keys():

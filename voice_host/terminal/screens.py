@@ -7,9 +7,9 @@ from rich.console import Console
 
 from voice_host.app.context import Context
 from voice_host.config.loading import wake_word
-from voice_host.config.own_phrases import load_parser
 from voice_host.errors import Notice
 from voice_host.messages.events import ScreenServed
+from voice_host.phrases.parser import Parser
 from voice_host.runtime.line_editor import LineEditor
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.requests import PeekAtRoles
@@ -25,10 +25,10 @@ def has_keys() -> bool:
 
 
 def open_terminal(
-    context: Context, stack: ExitStack, loop: Loop, *, as_json: bool
+    context: Context, stack: ExitStack, loop: Loop, parser: Parser, *, as_json: bool
 ) -> Terminal | None:
     """The full-screen view, if there can be one; or else lines of output."""
-    editor, terminal = LineEditor(load_parser(context.settings)), None
+    editor, terminal = LineEditor(parser), None
     if has_keys() and sys.stdout.isatty() and not as_json:
         terminal = Terminal(editor, context.language, wake_word(context.settings))
         console = Console(file=sys.stdout, legacy_windows=not enable_escape_sequences())
