@@ -14,7 +14,7 @@ _USUAL_WEIGHT = 0.7
 _WEIGHTS: dict[type[Command], float] = {
     **dict.fromkeys((do.Next, do.Nominate, do.Foul), 8),
     **dict.fromkeys((do.Floor, do.Vote, do.Night, do.Count, do.Undo, do.Yes), 3),
-    **dict.fromkeys((do.Shot, do.CorrectShot, do.Redo, do.Unfoul), 2),
+    **dict.fromkeys((do.Shot, do.CorrectShot, do.Redo, do.Unfoul, do.CorrectCount), 2),
     **dict.fromkeys((do.Forfeit, do.DeclareWinner), 0.03),
     # The tests give these themselves.
     **dict.fromkeys((do.EnterRoles, do.DonCheck, do.SheriffCheck, do.LoadDeck, do.NewGame), 0),
@@ -58,6 +58,7 @@ def any_command(chance: random.Random) -> Command:
         "by": chance.choice(SEATS) if chance.random() < 0.2 else None,
         "seats": tuple(chance.sample(SEATS, chance.randint(1, 4))),
         "count": chance.randint(0, 7),
+        "instead_of": chance.choice(SEATS),
         "seconds": 10,
         "points": 0.3,
         "about": chance.choice(["alive", "nominees", "fouls", "time", "votes"]),

@@ -15,11 +15,11 @@ from voice_host.files.reading import reading_from
 from voice_host.files.writing import write_whole
 from voice_host.journal.folder import GAMES
 from voice_host.journal.reader import StoredGame, read_game
-from voice_host.messages.commands import CorrectShot
 from voice_host.paper.protocol import Head, Protocol, Remark, protocol
 
 _INDEX = ".index-2.json"
 """Change the number with anything that changes a stored game's protocol."""
+_WITH_NO_SEAT = {"correct_shot": "correct_miss", "correct_count": "correct_lift"}
 
 
 @dataclass
@@ -110,8 +110,9 @@ def without_copies(games: Iterable[Shelved], tell: Tell) -> list[Shelved]:
 
 def _remark(correction: Correction) -> Remark:
     command = correction.command
-    kind = "correct_miss" if command == CorrectShot(None) else command.name
-    return Remark(kind, command.args.get("seat"), correction.day)
+    seat = command.args.get("seat")
+    kind = command.name if seat else _WITH_NO_SEAT.get(command.name, command.name)
+    return Remark(kind, seat, correction.day)
 
 
 def _stamp(path: Path) -> _Stamp:

@@ -6,7 +6,7 @@ No move is judged here, so nothing that is offered depends on who holds which ro
 from collections.abc import Iterator
 from dataclasses import MISSING, fields
 from functools import cache
-from itertools import product
+from itertools import product, starmap
 from typing import Any, assert_never, get_args, get_type_hints
 
 from voice_host.conductor import intent
@@ -16,7 +16,7 @@ from voice_host.conductor.record import Record
 from voice_host.engine.ending import unjudged
 from voice_host.engine.game import Game
 from voice_host.engine.roles import SEATS, Deal, Seats
-from voice_host.engine.state import SHOOTING_NIGHT, IllegalMoveError, Stage, Table
+from voice_host.engine.state import SHOOTING_NIGHT, VOTING, IllegalMoveError, Stage, Table
 from voice_host.engine.voting import vote_is_due
 from voice_host.messages import commands as do
 from voice_host.messages.commands import COMMANDS, Command, Move, Request, Secret
@@ -73,6 +73,12 @@ def _forms(kind: type[Command], table: Table, authors: Seats) -> Iterator[Comman
         yield from (do.Bonus(seat, 0) for seat in SEATS)
     elif kind is do.CorrectShot:
         yield from map(do.CorrectShot, (None, *SEATS))
+    elif kind is do.CorrectCount:
+        for ballot in [each for each in table.ballots if each.day == table.day and each.hands][-1:]:
+            counts = range(len(ballot.electorate) + 1)
+            yield from starmap(do.CorrectCount, product(counts, (*ballot.candidates, None)))
+    elif kind is do.CorrectNominee:
+        yield from starmap(do.CorrectNominee, product(table.alive, table.nominees))
     elif kind in _EXAMPLES:
         yield _EXAMPLES[kind]
     else:
@@ -177,12 +183,20 @@ def _caution(record: Record, command: Command) -> Caution | None:
             return "skips_speeches"
         case do.Redo() if not record.undone[-1].keeps_turns:
             return "returns_to_a_turn"
+        case do.Start() | do.Next() if game.table.stage is Stage.SETUP and not secrets.deal:
+            return "has_no_roles"
+        case do.NewGame() if game.table.winner and not secrets.deal:
+            return "closes_without_roles"
         case do.NewGame():
             return "abandons_the_game" if record.is_unfinished else "closes_the_game"
         case do.Forfeit() | do.DeclareWinner():
             return "ends_the_game"
         case do.CorrectShot():
             return "changes_the_victim"
+        case do.CorrectCount():
+            return "changes_a_count"
+        case do.CorrectNominee() | do.Withdraw() if game.table.stage in VOTING:
+            return "counts_again"
         case do.EnterRoles() if secrets.deal:
             return "replaces_deck" if secrets.deck else "replaces_roles"
         case do.LoadDeck() if intent.replaces_roles(game, command):
@@ -197,6 +211,8 @@ def _caution(record: Record, command: Command) -> Caution | None:
 def _is_worth_saying(command: Command, table: Table) -> bool:
     if isinstance(command, do.Repeat):
         return table.stage is Stage.CALL
+    if isinstance(command, do.Withdraw):
+        return table.stage not in VOTING
     is_rare = command.secret or command.corrects or isinstance(command, _RARELY_SAID)
     return not is_rare and not intent.is_early_result(command, table)
 

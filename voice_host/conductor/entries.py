@@ -79,9 +79,11 @@ class Entries:
         if deck and isinstance(command, do.LoadDeck):
             replaced = intent.replaces_roles(before, command)
             yield from readbacks.deck_remarks(
-                command, after, was_played=deck.played, replaced_roles=replaced
+                after, was_played=deck.played, replaced_roles=replaced
             )
-        if move.corrects:
+        if isinstance(move, do.CorrectCount | do.CorrectNominee | do.Withdraw):
+            yield from lines.corrected_vote(before.table, after, record.setup)
+        elif move.corrects:
             yield from lines.waking(before.table, after, record.setup)
             yield from lines.cancelled_votes(before.table, after)
         else:

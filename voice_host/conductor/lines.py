@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from voice_host.conductor.setup import Setup, turn_kind
+from voice_host.engine.ending import unjudged
 from voice_host.engine.roles import Seat, Seats
 from voice_host.engine.state import DAY, NIGHT, Ballot, IllegalMoveError, Stage, Table
 from voice_host.engine.voting import vote_is_due
@@ -51,6 +52,20 @@ def cancelled_votes(before: Table, after: Table) -> Iterator[Line]:
         yield Cue("no_vote_today")
     elif after.day == before.day and before.vote_cancelled and not after.vote_cancelled:
         yield Cue("vote_is_back")
+
+
+def corrected_vote(before: Table, after: Table, setup: Setup) -> Iterator[Line]:
+    """What has come of a corrected count or nominee."""
+    before, after = unjudged(before), unjudged(after)
+    if after.step == before.step:
+        return
+    for ballot in (each for each in after.ballots[-1:] if each.day == after.day):
+        last, was = ballot.candidates[-1], before.ballots[-1]
+        was_called = was.is_counted and was.candidates[-1] == last and was.hands[-1] > 0
+        if ballot.is_counted and ballot.hands_to_lift is None:
+            yield from _result(ballot, setup, was_called=was_called)
+    yield from _who_leaves(before, after)
+    yield from cancelled_votes(before, after)
 
 
 def announcement(table: Table, setup: Setup, beat: float, seconds: float | None) -> Iterator[Line]:
@@ -129,7 +144,11 @@ def _vote_news(before: Table, after: Table, setup: Setup) -> Iterator[Line]:
         ballot = after.ballots[-1]
         yield from (Cue("revote" if ballot.is_revote else "vote"), *listed(ballot.candidates))
     elif before.stage is Stage.COUNT and after.ballots and after.ballots[-1].is_counted:
-        yield from _result(after.ballots[-1], setup)
+        yield from _result(after.ballots[-1], setup, was_called=False)
+    yield from _who_leaves(before, after)
+
+
+def _who_leaves(before: Table, after: Table) -> Iterator[Line]:
     voted_out: list[Seat] = [d.seat for d in after.departures if d.how == "voted"]
     yield from (Cue("leaves", seat) for seat in voted_out if seat in before.alive)
     vote_ended = after.stage is Stage.EVENING and before.stage not in (
@@ -140,11 +159,12 @@ def _vote_news(before: Table, after: Table, setup: Setup) -> Iterator[Line]:
         yield Cue("nobody_leaves")
 
 
-def _result(ballot: Ballot, setup: Setup) -> Iterator[Line]:
+def _result(ballot: Ballot, setup: Setup, *, was_called: bool) -> Iterator[Line]:
     """The last candidate is called like the others, if any hands are left for them."""
     last, hands = ballot.candidates[-1], ballot.hands[-1]
-    if hands:
+    if hands and not was_called:
         yield from _show_of_hands(Cue("step.count", last), setup)
+    if hands:
         yield from (Cue("the_rest_for", last), Cue("hands", hands))
     if len(ballot.leaders) > 1:
         yield from (Cue("tie"), *listed(ballot.leaders))

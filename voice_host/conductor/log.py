@@ -16,12 +16,12 @@ from voice_host.messages.view import LogEntry, Offer
 def log(record: Record, offers: Iterable[Offer]) -> tuple[LogEntry, ...]:
     now = record.game.table
     tables = [*(moment.game.table for moment in record.past), now]
-    offered = {_purpose(offer.command): offer.command for offer in offers}
+    offered = {_purpose(offer.command): offer for offer in offers}
     entries = []
     for moment, before, after in zip(record.past, tables, tables[1:], strict=False):
         move = _in_full(moment.move, before, after)
-        wanted = _remedy(move, before, now)
-        entries.append(_entry(move, before, offered.get(wanted) if wanted else None))
+        remedies = (offered[each] for each in _remedies(move, before, now) if each in offered)
+        entries.append(_entry(move, before, tuple(remedies)))
     return tuple(entries)
 
 
@@ -30,12 +30,12 @@ def undone_entry(record: Record) -> LogEntry | None:
     if not record.undone:
         return None
     moment, table = record.undone[-1], record.game.table
-    return _entry(_in_full(moment.move, table, moment.game.table), table, None)
+    return _entry(_in_full(moment.move, table, moment.game.table), table, ())
 
 
-def _entry(move: Move, table: Table, remedy: Command | None) -> LogEntry:
+def _entry(move: Move, table: Table, remedies: tuple[Offer, ...]) -> LogEntry:
     return LogEntry(
-        move, phase(table), table.day, table.stage, table.speaker, turn_kind(table), remedy
+        move, phase(table), table.day, table.stage, table.speaker, turn_kind(table), remedies
     )
 
 
@@ -55,31 +55,42 @@ def _in_full(move: Move, before: Table, after: Table) -> Move:
     return move
 
 
-Purpose = tuple[str, int | None]
-"""A command's name, and its seat if the entry settles that."""
+Purpose = tuple[type[Command], int | None]
+"""A kind of command, and the seat that it puts right, if the entry settles that."""
+_OPPOSITES: dict[type[Command], type[Command]] = {
+    do.Foul: do.Unfoul,
+    do.Unfoul: do.Foul,
+    do.TechnicalFoul: do.CancelTechnicalFoul,
+    do.CancelTechnicalFoul: do.TechnicalFoul,
+    do.Remove: do.Reinstate,
+    do.Reinstate: do.Remove,
+}
 
 
 def _purpose(command: Command) -> Purpose:
-    return command.name, None if isinstance(command, do.CorrectShot) else command.args.get("seat")
+    seat = command.args.get("instead_of") or command.args.get("seat")
+    return type(command), None if isinstance(command, do.CorrectShot) else seat
 
 
-def _remedy(move: Move, then: Table, now: Table) -> Purpose | None:
-    is_today = then.day == now.day
+def _remedies(move: Move, then: Table, now: Table) -> list[Purpose]:
+    is_today, seat = then.day == now.day, move.args.get("seat")
     match move:
-        case do.Foul(seat):
-            return do.Unfoul.name, seat
-        case do.TechnicalFoul(seat):
-            return do.CancelTechnicalFoul.name, seat
-        case do.Remove(seat):
-            return do.Reinstate.name, seat
-        case do.Nominate(seat) if is_today:
-            return do.Withdraw.name, seat
-        case do.Count(seat=seat) | do.Voters(seat) if len(then.ballots) == len(now.ballots):
-            return do.Voters.name, seat
+        case _ if type(move) in _OPPOSITES:
+            return [(_OPPOSITES[type(move)], seat)]
+        case do.Nominate() | do.CorrectNominee() if is_today:
+            return [(do.Withdraw, seat), (do.CorrectNominee, seat)]
+        case do.Withdraw() if is_today:
+            return [(do.Nominate, seat)]
+        case do.Next() | do.Floor() if is_today and then.stage is Stage.SPEECH:
+            return [(do.Floor, then.speaker)]
+        case do.Count() | do.Voters() | do.Lift() | do.CorrectCount() if is_today:
+            named = [(do.Voters, seat)] * (len(then.ballots) == len(now.ballots))
+            is_latest = not any(later.hands for later in now.ballots[len(then.ballots) :])
+            return [*named, (do.CorrectCount, seat)] if is_latest else []
         case do.Shot() | do.Miss() if then.day == len(now.shots):
-            return do.CorrectShot.name, None
+            return [(do.CorrectShot, None)]
         case do.CorrectShot() if len(then.shots) == len(now.shots):
-            return do.CorrectShot.name, None
+            return [(do.CorrectShot, None)]
         case do.LoadDeck() | do.BestMove() | do.Bonus():
-            return _purpose(move)
-    return None
+            return [_purpose(move)]
+    return []

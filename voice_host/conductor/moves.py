@@ -2,7 +2,16 @@
 
 from typing import assert_never
 
-from voice_host.engine import corrections, discipline, flow, nights, scoring, speeches, voting
+from voice_host.engine import (
+    corrections,
+    discipline,
+    flow,
+    nights,
+    scoring,
+    speeches,
+    vote_corrections,
+    voting,
+)
 from voice_host.engine.ending import declare_winner, forfeit, unjudged
 from voice_host.engine.game import Game, Secrets
 from voice_host.engine.roles import Deal, Role, Seat
@@ -47,9 +56,14 @@ def _open_to(game: Game, move: Move) -> Game:
         return game.at(unjudged(table))
     if table.stage is Stage.WINNER_DUE and not isinstance(move, do.DeclareWinner):
         raise IllegalMoveError("winner_is_due")
-    if table.stage is Stage.OVER and not isinstance(move, do.Bonus):
+    if table.stage is Stage.OVER and not _changes_only_the_protocol(table, move):
         raise IllegalMoveError("game_is_over")
     return game
+
+
+def _changes_only_the_protocol(table: Table, move: Move) -> bool:
+    is_unfoul = isinstance(move, do.Unfoul | do.CancelTechnicalFoul)
+    return isinstance(move, do.Bonus) or (is_unfoul and move.args.get("seat") not in table.removed)
 
 
 def _moved(game: Game, move: Move, late: bool) -> Table:
@@ -65,7 +79,7 @@ def _moved(game: Game, move: Move, late: bool) -> Table:
         case do.Nominate(by=author):
             return speeches.nominate(game, _seat(move), author, late=late)
         case do.Withdraw():
-            return speeches.withdraw(game, _seat(move))
+            return vote_corrections.withdraw(game, _seat(move))
         case do.AddTime():
             return speeches.prolong(game, late=late)
         case do.BestMove(seats):
@@ -104,6 +118,10 @@ def _moved(game: Game, move: Move, late: bool) -> Table:
             return corrections.reinstate(game, _seat(move))
         case do.CorrectShot(victim):
             return corrections.correct_shot(game, victim)
+        case do.CorrectCount(hands, candidate):
+            return vote_corrections.correct_count(game, hands, candidate)
+        case do.CorrectNominee(seat, instead_of):
+            return vote_corrections.correct_nominee(game, seat, instead_of)
     assert_never(move)
 
 

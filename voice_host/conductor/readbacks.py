@@ -52,6 +52,8 @@ def confirmation(command: Command, before: Table, judged: Table) -> Iterator[Lin
             yield Cue("confirm.shot", seat)
         case do.CorrectShot(seat):
             yield from (Cue("correction"), Cue("confirm.shot", seat) if seat else Cue("miss"))
+        case do.CorrectCount():
+            yield from _corrected_count(command)
         case do.Remove(seat) | do.TechnicalFoul(seat):
             yield Cue("confirm.remove", seat)
         case do.Forfeit(seat):
@@ -111,6 +113,10 @@ def _in_few_words(move: Move, before: Table, after: Table) -> Iterator[Line]:
             yield from (Cue("bonus", lucky), *_amount(points))
         case do.CorrectShot(victim):
             yield from _corrected_shot(victim, before, after)
+        case do.CorrectCount():
+            yield from _corrected_count(move)
+        case do.CorrectNominee(seat, instead_of):
+            yield from (Cue("correction"), Cue("withdraw", instead_of), Cue("nominate", seat))
         case (
             do.Start()
             | do.Next()
@@ -127,14 +133,12 @@ def _in_few_words(move: Move, before: Table, after: Table) -> Iterator[Line]:
             assert_never(move)
 
 
-def deck_remarks(
-    command: do.LoadDeck, table: Table, *, was_played: bool, replaced_roles: bool
-) -> Iterator[Line]:
-    if was_played and not command.seen:
+def deck_remarks(table: Table, *, was_played: bool, replaced_roles: bool) -> Iterator[Line]:
+    if was_played:
         yield Cue("deck_was_played")
     if replaced_roles:
         yield Cue("roles_replaced")
-    if table.stage is Stage.SETUP and not command.seen:
+    if table.stage is Stage.SETUP:
         yield Cue("scan_your_cards")
 
 
@@ -143,6 +147,11 @@ def _corrected_shot(victim: Seat | None, before: Table, after: Table) -> Iterato
     yield from (Cue("withdraw", seat) for seat in before.nominees if seat not in after.nominees)
     if before.best_move and not after.best_move:
         yield Cue(cues.undone(do.BestMove(before.best_move)))
+
+
+def _corrected_count(command: do.CorrectCount) -> Iterator[Line]:
+    whose = Cue("the_rest_for", command.seat) if command.seat else Cue("for_the_lift")
+    yield from (Cue("correction"), whose, Cue("hands", command.count))
 
 
 def _returned(before: Table, after: Table) -> Iterator[Cue]:

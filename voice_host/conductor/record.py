@@ -11,7 +11,7 @@ from voice_host.conductor.setup import FASTEST_BEAT, SLOWEST_BEAT, Setup
 from voice_host.engine.ending import judge
 from voice_host.engine.flow import time_out
 from voice_host.engine.game import Game
-from voice_host.engine.state import SHOOTING_NIGHT, IllegalMoveError, Stage, Table
+from voice_host.engine.state import SHOOTING_NIGHT, VOTING, IllegalMoveError, Stage, Table
 from voice_host.messages import commands as do
 from voice_host.messages.commands import Command, Move, Secret
 from voice_host.messages.outputs import Entry
@@ -69,7 +69,7 @@ class Record:
         moves = [
             Correction(moment.game.table.day, moment.move)
             for moment in self.past
-            if moment.move.corrects and moment.game.table.day
+            if _is_a_correction(moment.move, moment.game.table)
         ]
         return sorted([*moves, *self._roles_corrected], key=lambda correction: correction.day)
 
@@ -209,6 +209,11 @@ class Record:
         elif before.interrupted and table.stage is Stage.SPEECH and self.left is None:
             goes_on = table.speaker == before.interrupted[0]
             self.left = self._left_when_interrupted if goes_on else None
+
+
+def _is_a_correction(move: Move, table: Table) -> bool:
+    is_struck_in_a_vote = isinstance(move, do.Withdraw) and table.stage in VOTING
+    return is_struck_in_a_vote or (move.corrects and table.day > 0)
 
 
 def is_same_turn(one: Table, other: Table) -> bool:

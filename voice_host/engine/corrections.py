@@ -40,7 +40,6 @@ def cancel_foul(game: Game, seat: Seat) -> Table:
     table = game.table
     if table.fouls_of(seat) == discipline.FOULS_TO_LEAVE:
         return reinstate(game, seat)
-    discipline.require_at_table(table, seat)
     if not table.fouls_of(seat):
         raise IllegalMoveError("no_fouls", seat=seat)
     return _with_turns_mended(
@@ -52,7 +51,6 @@ def cancel_technical_foul(game: Game, seat: Seat) -> Table:
     table = game.table
     if table.technical_fouls_of(seat) == discipline.TECHNICAL_FOULS_TO_LEAVE:
         return reinstate(game, seat)
-    discipline.require_at_table(table, seat)
     if not table.technical_fouls_of(seat):
         raise IllegalMoveError("no_technical_fouls", seat=seat)
     return table._replace(technical_fouls=discipline.tallied(table.technical_fouls, seat, -1))

@@ -10,13 +10,13 @@ TECHNICAL_FOULS_TO_LEAVE = 2
 
 
 def foul(game: Game, seat: Seat) -> Table:
-    require_at_table(game.table, seat)
+    _require_at_table(game.table, seat)
     table = game.table._replace(fouls=tallied(game.table.fouls, seat, +1))
     return remove(game.at(table), seat) if table.fouls_of(seat) == FOULS_TO_LEAVE else table
 
 
 def technical_foul(game: Game, seat: Seat) -> Table:
-    require_at_table(game.table, seat)
+    _require_at_table(game.table, seat)
     table = game.table._replace(technical_fouls=tallied(game.table.technical_fouls, seat, +1))
     is_last = table.technical_fouls_of(seat) == TECHNICAL_FOULS_TO_LEAVE
     return remove(game.at(table), seat) if is_last else table
@@ -44,7 +44,7 @@ def without_turns(table: Table, seat: Seat) -> Table:
     return table._replace(previous_speaker=None) if table.previous_speaker == seat else table
 
 
-def require_at_table(table: Table, seat: Seat) -> None:
+def _require_at_table(table: Table, seat: Seat) -> None:
     has_last_word = seat == table.speaker or seat in table.waiting
     if not has_last_word:
         table.require_alive(seat)

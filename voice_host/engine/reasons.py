@@ -5,6 +5,7 @@ from typing import Literal
 Reason = Literal[
     "not_started",
     "already_started",
+    "deal_is_on",
     "game_is_over",
     "game_is_on",
     "winner_is_due",
@@ -34,6 +35,8 @@ Reason = Literal[
     "voters_do_not_fit",
     "votes_once",
     "no_lift_now",
+    "no_count_to_correct",
+    "gets_the_rest",
     "vote_is_due",
     "already_night",
     "night_is_not_shortened",

@@ -109,16 +109,6 @@ def _possible_authors(game: Game, named: Seat | None, *, late: bool) -> list[Sea
     return [each for each in (previous, speaker) if each]
 
 
-def withdraw(game: Game, seat: Seat) -> Table:
-    table = game.table
-    if table.stage not in DEBATE:
-        raise IllegalMoveError("no_withdrawal_now")
-    if seat not in table.nominees:
-        raise IllegalMoveError("not_nominated", seat=seat)
-    kept = tuple(n for n in table.nominations if (n.day, n.seat) != (table.day, seat))
-    return table._replace(nominations=kept)
-
-
 def has_best_move(table: Table) -> bool:
     """Whether this morning's victim has one."""
     voted_out = sum(departure.how == "voted" for departure in table.departures)

@@ -102,6 +102,16 @@ class Ballot(NamedTuple):
         return len(self.hands) == len(self.candidates)
 
     @property
+    def given(self) -> tuple[int, ...]:
+        """The counts that the host gave. The others follow from them."""
+        called = range(min(len(self.hands), len(self.candidates) - 1))
+        return tuple(self.hands[n] for n in called if sum(self.hands[:n]) < len(self.electorate))
+
+    @property
+    def lifts(self) -> bool:
+        return 2 * (self.hands_to_lift or 0) > len(self.electorate)
+
+    @property
     def who_voted(self) -> dict[Seat, Seats]:
         """As far as is known. If only one candidate's voters are not, they are all the rest."""
         known = dict(self.voters)

@@ -37,13 +37,32 @@ def count_hands(game: Game, hands: int, seat: Seat | None = None) -> Table:
         raise IllegalMoveError("no_count_now")
     if seat is not None and seat != table.candidate:
         raise IllegalMoveError("other_candidate", seat=table.candidate)
-    ballot, left = table.ballots[-1], _left_after(table, hands)
-    counted = (*ballot.hands, hands)
-    uncounted = len(ballot.candidates) - len(counted)
+    _require_hands(table, hands)
+    *earlier, ballot = table.ballots
+    ballot = with_counts(ballot, (*ballot.hands, hands))
+    return go_on_from(game.at(table._replace(ballots=tuple(earlier))), ballot)
+
+
+def with_counts(ballot: Ballot, given: tuple[int, ...]) -> Ballot:
+    """The last candidate gets the rest, and counting stops when no hand is left."""
+    left, uncounted = len(ballot.electorate) - sum(given), len(ballot.candidates) - len(given)
     if uncounted == 1 or left == 0:
-        counted += (0,) * (uncounted - 1) + (left,)
-    table = _with_ballot(table, ballot._replace(hands=counted))
-    return _settle(game.at(table)) if table.ballots[-1].is_counted else table.begin(Stage.COUNT)
+        given += (0,) * (uncounted - 1) + (left,)
+    return ballot._replace(hands=given)
+
+
+def go_on_from(game: Game, ballot: Ballot) -> Table:
+    """With this as the latest round: the step that it leads to."""
+    table = game.table._replace(ballots=(*game.table.ballots, ballot))
+    if not ballot.is_counted:
+        return table.begin(Stage.COUNT)
+    leaders = ballot.leaders
+    if len(leaders) == 1 or ballot.lifts:
+        return _vote_out(game.at(table), leaders)
+    if not ballot.is_revote or len(leaders) < len(ballot.candidates):
+        return table.begin(Stage.TIE_SPEECH, leaders[0], leaders[1:])
+    is_asked = ballot.hands_to_lift is None and may_lift(leaders, table, game.rules)
+    return table.begin(Stage.LIFT if is_asked else Stage.EVENING)
 
 
 def name_voters(game: Game, candidate: Seat, voters: Seats) -> Table:
@@ -79,11 +98,9 @@ def count_lift(game: Game, hands: int) -> Table:
     table = game.table
     if table.stage is not Stage.LIFT:
         raise IllegalMoveError("no_lift_now")
-    against = _left_after(table, hands)
-    table = _with_ballot(table, table.ballots[-1]._replace(hands_to_lift=hands))
-    if hands > against:
-        return _vote_out(game.at(table), table.ballots[-1].leaders)
-    return table.begin(Stage.EVENING)
+    _require_hands(table, hands)
+    ballot = table.ballots[-1]._replace(hands_to_lift=hands)
+    return go_on_from(game.at(table._replace(ballots=table.ballots[:-1])), ballot)
 
 
 def _with_voters(ballot: Ballot, candidate: Seat, voters: Seats) -> Ballot:
@@ -98,25 +115,13 @@ def _with_voters(ballot: Ballot, candidate: Seat, voters: Seats) -> Ballot:
     return ballot._replace(voters=(*others, (candidate, tuple(sorted(voters)))))
 
 
-def _settle(game: Game) -> Table:
-    table = game.table
-    ballot = table.ballots[-1]
-    leaders = ballot.leaders
-    if len(leaders) == 1:
-        return _vote_out(game, leaders)
-    if not ballot.is_revote or len(leaders) < len(ballot.candidates):
-        return table.begin(Stage.TIE_SPEECH, leaders[0], leaders[1:])
-    return table.begin(Stage.LIFT if may_lift(leaders, table, game.rules) else Stage.EVENING)
-
-
 def _vote_out(game: Game, seats: Seats) -> Table:
     return game.table.without(seats, "voted").begin(Stage.LAST_WORD, seats[0], seats[1:])
 
 
-def _left_after(table: Table, hands: int) -> int:
+def _require_hands(table: Table, hands: int) -> None:
     if hands > hands_left(table):
         raise IllegalMoveError("too_many_hands", count=hands_left(table))
-    return hands_left(table) - hands
 
 
 def _open_ballot(table: Table, ballot: Ballot) -> Table:

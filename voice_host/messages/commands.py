@@ -87,8 +87,6 @@ class LoadDeck(BaseCommand):
     name = "deck"
     any_step = keeps_pause = corrects = True
     number: Annotated[int, Interval(ge=1, le=99_999)]
-    seen: Literal[True] | None = None
-    """The players have seen their cards on a screen, and have nothing to scan."""
 
 
 @dataclass(frozen=True)
@@ -273,6 +271,23 @@ class CorrectShot(BaseCommand):
     """None is a miss."""
 
 
+@dataclass(frozen=True)
+class CorrectCount(BaseCommand):
+    name = "correct_count"
+    confirmed = keeps_pause = corrects = True
+    count: Hands
+    seat: SeatNumber | None = None
+    """None is the lift."""
+
+
+@dataclass(frozen=True)
+class CorrectNominee(BaseCommand):
+    name = "correct_nominee"
+    keeps_pause = corrects = True
+    seat: SeatNumber
+    instead_of: SeatNumber
+
+
 class Undo(BaseCommand):
     name = "undo"
     keeps_pause = True
@@ -370,6 +385,8 @@ Move = (
     | CancelTechnicalFoul
     | Reinstate
     | CorrectShot
+    | CorrectCount
+    | CorrectNominee
 )
 """A public change to the game, which undo can take back."""
 Request = Pause | Resume | Repeat | Status | Help | ExplainRules | Beat | NewGame | Pair

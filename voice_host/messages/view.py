@@ -16,7 +16,11 @@ Caution = Literal[
     "ends_the_game",
     "closes_the_game",
     "abandons_the_game",
+    "closes_without_roles",
+    "has_no_roles",
     "changes_the_victim",
+    "changes_a_count",
+    "counts_again",
     "replaces_roles",
     "replaces_deck",
     "loses_turns",
@@ -128,7 +132,7 @@ class LogEntry:
     stage: Stage
     speaker: Seat | None
     turn: TurnKind | None
-    remedy: Command | None
+    remedies: tuple[Offer, ...]
     """What would put it right and keep all that followed."""
 
 

@@ -81,7 +81,7 @@ def _player(game: Protocol, line: SeatLine, texts: Texts) -> list[Cell]:
         line.fouls,
         ", ".join(fate),
         *(part or "" for part in parts),
-        line.points,
+        line.points if line.role else "",
     ]
 
 

@@ -129,6 +129,13 @@ commands:
     - "<take_back> [the] (removal|disqualification) [[<off>] {seat}]"
   correct_shot:
     - "(correction|correct the night|correct that) [actually] (<victim> [not {seat:mistaken}]|<no_victim>)"
+  correct_count:
+    - "correction [actually] (<against> {seat} <hands>|<hands> <against> {seat}|<for_lifting> <hands>) [not {count:mistaken}]"
+    - "correction {named:seat} (has|had|got) <hands> [not {count:mistaken}]"
+  correct_nominee:
+    - "(correction [nominate]|nominate) {seat} (instead of|in place of) {seat:instead_of}"
+    - "correction (nominate {seat}|{seat} [is|was] nominated) not {seat:instead_of}"
+    - "correction instead of {seat:instead_of} [nominate] {seat}"
   undo:
     - "[oops|my mistake] (undo [that|it|[the] last [command|action|move|one]]|(scratch|cancel|strike) that|take (that|it) back)"
     - "cancel [the] last (command|action|move|one)|go back [a step|one step]"

@@ -9,7 +9,7 @@ lines:
   seat: "{seat}."
   player: "{player}:"
   scan_your_cards: Players, please scan your cards.
-  deck_was_played: Careful, this deck has been played!
+  deck_was_played: Careful, this deck has been dealt before!
   roles_replaced: The earlier roles are replaced.
 
   game_begins: The game begins. Night falls on the town.
@@ -108,7 +108,7 @@ lines:
     red: Red wins.
     black: Black wins.
     draw: A miss, which makes a draw.
-    deck: has been played. Use it anyway?
+    deck: has been dealt before. Use it anyway?
     replace_roles: This game already has its roles. Replace them?
     undo: Everything since your last command will be lost. Undo it anyway?
     new_game: Start a new game?
@@ -147,6 +147,8 @@ lines:
     reinstate: The removal stands again.
     voters: Voters undone.
     correct_shot: Correction undone.
+    correct_count: Correction undone.
+    correct_nominee: Correction undone.
 
   status:
     alive: "Still playing:"
@@ -226,7 +228,7 @@ lines:
     no_nomination_now: Nobody can nominate now.
     already_nominated: Player {seat} is already nominated.
     one_nomination_each: This speaker has already nominated.
-    no_withdrawal_now: A nominee can be withdrawn only before the vote.
+    no_withdrawal_now: A nominee can be changed only by day, until the vote is decided.
     not_nominated: Player {seat} is not nominated.
     no_best_move_now: There is no best move now.
     best_move_seats: Name up to three different seats.
@@ -269,6 +271,11 @@ lines:
     # Never said, but kept: a host may have reworded or recorded them.
     incomplete: The command is incomplete.
     too_late_for_roles: Roles are entered before the first day.
+    no_count_to_correct: A count can be corrected only after it is given, and before the night.
+    gets_the_rest: Player {seat} gets the hands that are left. Correct another candidate.
+    deal_is_on: The roles are still being dealt.
+  for_the_lift: "For all to leave:"
+  roles_dealt: The roles are dealt.
 
 seat_forms:
   seat: [one, two, three, four, five, six, seven, eight, nine, ten]

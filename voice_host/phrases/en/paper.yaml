@@ -114,6 +114,10 @@ remark:
     names: Names were entered or corrected after the game.
     checks: Checks were entered or corrected after the game.
     bonus: Extra points were changed after the game.
+  correct_count: "Day {day}: the count for #{seat} was corrected."
+  correct_lift: "Day {day}: the count for all to leave was corrected."
+  correct_nominee: "Day {day}: a nominee was corrected to #{seat}."
+  withdraw: "Day {day}: #{seat} was struck from the open vote."
 
 rating:
   too_few: "Not ranked (games needed: {count})"

@@ -166,6 +166,8 @@ page:
     "yes": "Yes"
     "no": "No"
     seat: Seat
+    correct_count: Correct a count
+    correct_nominee: Replace a nominee
   # What is asked before a command, where its button's words would not do.
   ask:
     foul: A fourth foul for player {seat}?
@@ -218,3 +220,6 @@ log:
   reinstate: Player {seat} brought back
   correct_shot: "Correction: a miss"
   correct_shot-seat: "Correction: player {seat} killed"
+  correct_count: "Correction: {hands} for all to leave"
+  correct_count-seat: "Correction: {hands} for player {seat}"
+  correct_nominee: "Correction: {seat} nominated instead of {instead_of}"

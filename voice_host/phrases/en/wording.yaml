@@ -43,6 +43,8 @@ say:
   roles: roles
   don_check: don checked
   sheriff_check: sheriff checked
+  correct_count: correction
+  correct_nominee: correction
 # Where the numbers cannot simply follow. A key names the command, and its arguments or their values.
 say_with:
   next-seat: thank you, player {seat}
@@ -66,3 +68,6 @@ say_with:
   status-votes: who voted for whom
   don_check-seat-night: don checked {seat} on night {night}
   sheriff_check-seat-night: sheriff checked {seat} on night {night}
+  correct_count-count: "correction: for all {count}"
+  correct_count-count-seat: "correction: for {seat}: {count}"
+  correct_nominee-seat-instead_of: "correction: {seat} instead of {instead_of}"

@@ -178,6 +178,13 @@ commands:
   correct_shot:
     - "(<correction> [на самом деле]|на самом деле) (<victim>|<no_victim>)"
     - "<correction> убит[а] (не {seat:mistaken} а {seat}|{seat} а не {seat:mistaken})"
+  correct_count:
+    - "(<correction>|на самом деле) <against> {seat} [было|[про]голосовал[и|о]] <right_hands>"
+    - "<correction> (<hands> <against> {seat}|у {named:seat} <right_hands>|<for_lifting> [было] <right_hands>)"
+  correct_nominee:
+    - "<correction> (вместо {seat:instead_of} [<accepted>] {seat}|[<accepted>] {seat} вместо {seat:instead_of})"
+    - "(вместо {seat:instead_of} <accepted> {seat}|<accepted> {seat} вместо {seat:instead_of})"
+    - "(<correction>|на самом деле) <accepted> (не {seat:instead_of} а {seat}|{seat} а не {seat:instead_of})"
   undo:
     - "[ой|стоп|ошибка|[я] ошиб(ся|лась)] (отмена|отменить|отмени[те]|отменяю|отменяем|отставить|откат[и|ить])"
     - "(отмени[ть|те]|отменяю|откати[ть]) (это|последн(ее|юю|ий) [действие|команду|ход|шаг]|действие|команду)"
@@ -310,6 +317,7 @@ rules:
   votes: (голос[а|ов]|рук[а|и])
   persons: (человек[а]|игрок[а|ов])
   hands: ({count} [<votes>|человек[а]]|{count} игроков|{nobody:count})
+  right_hands: (<hands> [а не {count:mistaken}]|не {count:mistaken} а <hands>)
   counted_people: ({people:count}|{count} <persons>)
   against: (за|в|во|против) [кандидатур(у|ы)]
   voted: ([про]голосовал[а|и]|голосу(ет|ют))

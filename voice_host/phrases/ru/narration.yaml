@@ -10,7 +10,7 @@ lines:
   seat: "{seat}."
   player: "{player}:"
   scan_your_cards: Игроки, отсканируйте свои карточки.
-  deck_was_played: Внимание, эта колода уже сыграна!
+  deck_was_played: Внимание, эту колоду уже раздавали!
   roles_replaced: Прежние роли заменены.
 
   game_begins: Игра начинается. В городе ночь.
@@ -110,7 +110,7 @@ lines:
     red: Победа мирных.
     black: Победа мафии.
     draw: Промах, и это ничья.
-    deck: уже сыграна. Всё равно взять?
+    deck: уже раздавалась. Всё равно взять?
     replace_roles: В этой игре роли уже известны. Заменить их?
     undo: Пропадёт всё, что было после последней команды. Всё равно отменить?
     new_game: Начать новую игру?
@@ -149,6 +149,8 @@ lines:
     reinstate: Удаление снова в силе.
     voters: Голоса отменены.
     correct_shot: Поправка отменена.
+    correct_count: Поправка отменена.
+    correct_nominee: Поправка отменена.
 
   status:
     alive: "В игре:"
@@ -230,7 +232,7 @@ lines:
     no_nomination_now: Сейчас выставлять нельзя.
     already_nominated: "{seat} уже выставлен."
     one_nomination_each: Этот игрок уже выставлял.
-    no_withdrawal_now: Снять кандидатуру можно только до голосования.
+    no_withdrawal_now: Кандидатуры меняют только днём, до итога голосования.
     not_nominated: "{seat} не выставлен."
     no_best_move_now: Сейчас лучшего хода нет.
     best_move_seats: Назовите разных игроков, не больше трёх.
@@ -273,6 +275,11 @@ lines:
     # Never said, but kept: a host may have reworded or recorded them.
     incomplete: Команда неполная.
     too_late_for_roles: Роли вводят до первого дня.
+    no_count_to_correct: Голоса можно поправить только после подсчёта и до ночи.
+    gets_the_rest: За {of_seat} идут оставшиеся голоса. Поправьте другого кандидата.
+    deal_is_on: Ещё идёт раздача ролей.
+  for_the_lift: "За подъём:"
+  roles_dealt: Роли розданы.
 
 seat_forms:
   seat: [первый, второй, третий, четвёртый, пятый, шестой, седьмой, восьмой, девятый, десятый]

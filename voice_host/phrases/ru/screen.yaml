@@ -166,6 +166,8 @@ page:
     "yes": Да
     "no": Нет
     seat: Номер
+    correct_count: Исправить голоса
+    correct_nominee: Заменить кандидата
   # What is asked before a command, where its button's words would not do.
   ask:
     foul: Четвёртый фол игроку {seat}?
@@ -218,3 +220,6 @@ log:
   reinstate: Возвращён игрок {seat}
   correct_shot: "Поправка: промах"
   correct_shot-seat: "Поправка: убит игрок {seat}"
+  correct_count: "Поправка: за подъём — {hands}"
+  correct_count-seat: "Поправка: за игрока {seat} — {hands}"
+  correct_nominee: "Поправка: выставлен {seat} вместо {instead_of}"

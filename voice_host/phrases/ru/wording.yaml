@@ -43,6 +43,8 @@ say:
   roles: роли
   don_check: дон проверил
   sheriff_check: шериф проверил
+  correct_count: поправка
+  correct_nominee: поправка
 # Where the numbers cannot simply follow. A key names the command, and its arguments or their values.
 say_with:
   next-seat: спасибо, игрок {seat}
@@ -66,3 +68,6 @@ say_with:
   status-votes: кто за кого голосовал
   don_check-seat-night: дон проверил {seat} в ночь {night}
   sheriff_check-seat-night: шериф проверил {seat} в ночь {night}
+  correct_count-count: "поправка: за подъём {count}"
+  correct_count-count-seat: "поправка: за {seat} — {count}"
+  correct_nominee-seat-instead_of: "поправка: {seat} вместо {instead_of}"

@@ -2,12 +2,10 @@
 
 import itertools
 from collections.abc import Container
-from dataclasses import replace
 from typing import Literal
 
 from voice_host import timing
 from voice_host.audio.meter import METER_STEPS, steps_lit
-from voice_host.messages.commands import LoadDeck
 from voice_host.messages.events import Accepted, Event, Ready, Refused
 from voice_host.messages.view import Audience, HostView, Meter
 from voice_host.phrases.sayings import sayings, spoken_form
@@ -41,8 +39,6 @@ class Watch(Audience):
     def event(self, time: float, event: Event) -> None:
         if isinstance(event, Ready):
             self.preparing = ""
-        if isinstance(event, Accepted) and isinstance(event.command, LoadDeck):
-            event = replace(event, command=LoadDeck(event.command.number))  # As it is said.
         if isinstance(event, Accepted | Refused):
             self._last, self._mark = event, ""
 
