@@ -1,6 +1,7 @@
 import importlib.util
 import os
 import re
+import shutil
 from pathlib import Path
 from unittest import mock
 
@@ -15,7 +16,7 @@ from tests.rig.scripted import AS_VOSK
 from tests.rig.waiting import HUNG_AFTER_SECONDS
 from tests.rig.whisper import ON_ONE_THREAD, load
 from voice_host.errors import HostError
-from voice_host.files.folders import cache_folder
+from voice_host.files.folders import cache_folder, spare_folders
 from voice_host.phrases.lexicon import lexicon
 from voice_host.recognizers.registry import KINDS
 
@@ -44,6 +45,9 @@ def private_folders(tmp_path, monkeypatch):
     """No test sees the user's games, decks or config. Models and rendered speech are shared."""
     monkeypatch.setenv("VOICE_HOST_DATA", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)
+    yield
+    for folder in spare_folders():
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 @pytest.fixture

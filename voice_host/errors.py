@@ -21,6 +21,10 @@ class HostError(Exception):
         self.details = details
 
 
+class UnconfirmedError(HostError):
+    """Nothing was done. The message is a question, and names the danger."""
+
+
 Message = Notice | HostError
 Tell = Callable[[Message], None]
 """Shows the host a message without stopping anything."""

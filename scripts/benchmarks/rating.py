@@ -32,7 +32,7 @@ def store_games(numbers: range) -> None:
         journal = Journal.begin(header.model_copy(update=changes))
         for entry in entries:
             journal.add(entry)
-        (GAMES.folder / f"{number:04}_game{SUFFIX}").write_bytes(journal.content())
+        (GAMES.folder / f"{number:04}_game{SUFFIX}").write_bytes(journal.content)
 
 
 def rating_seconds() -> float:

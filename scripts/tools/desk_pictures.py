@@ -45,14 +45,15 @@ def deal(desk: LiveDesk, page: Page) -> Image.Image:
     desk.call("begin_dealing", by_phone=False)
     sheriff = None
     while seat := desk.call("whose_card")["result"]["seat"]:
-        page.wait_for_selector(".hold:enabled")
+        page.click(".take:enabled")
         with page.expect_response("**/card") as answer:
             page.keyboard.down(" ")
-        if answer.value.json()["result"]["role"] == "sheriff":
+        page.wait_for_selector(".face canvas")
+        if answer.value.json()["result"] == "sheriff":
             sheriff = picture(desk, page)
         page.keyboard.up(" ")
         page.wait_for_selector(f".dealing h1:not(:text-matches(' {seat}$'))")
-    desk.call("finish_dealing")
+    desk.call("end_dealing")
     assert sheriff
     return sheriff
 

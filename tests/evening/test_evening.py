@@ -246,3 +246,54 @@ def test_new_settings_hold_at_once_only_for_a_game_with_nothing_entered(laptop):
         loop.ask(ChangeEvening(replace(terms(laptop.context), judge="Кит")))
         enter(loop, RED_WIN[2], "новая игра", *RED_WIN)
     assert [game.head.judge for game in finished_protocols(laptop.context)] == ["Док", "Кит"]
+
+
+def test_a_typed_move_waits_for_a_typed_yes(laptop):
+    with laptop.evening(PEOPLE) as loop:
+        enter(loop, RED_WIN[0], "замена 4, 5", "замена 4, 5", "нет", "ушла Сова")
+        assert loop.view.evening.seating == TEN
+        assert "будет знать чужую роль" in laptop.told[-1]
+        enter(loop, "да")
+        assert loop.view.evening.seating[2] == "Кит"
+
+
+@pytest.mark.parametrize("stopped", [(), ("новая игра", "замена 1, 2")], ids=ascii)
+@pytest.mark.parametrize("is_killed_there", [False, True])
+def test_a_visit_to_an_earlier_game_leaves_the_evening_as_it_was(laptop, stopped, is_killed_there):
+    with laptop.evening(PEOPLE) as loop:
+        enter(loop, *RED_WIN, "новая игра", *RED_WIN, "пришла Зоя", *stopped)
+    journals = {path: path.read_bytes() for path in data_folder().glob("[eg]*/0*")}
+    with laptop.resumed() as loop:
+        enter(loop, *["новая игра"] * (not stopped))
+        expected = lineup(loop)
+    EVENINGS.journals()[-1].unlink(missing_ok=True)
+    for path, content in journals.items():
+        path.write_bytes(content)
+
+    with laptop.resumed(GAMES.journals()[0]) as loop:
+        enter(loop, "доп 4 0,3", *["новая игра"] * (not is_killed_there))
+    with laptop.resumed() as loop:
+        enter(loop, *["новая игра"] * is_killed_there)
+        assert lineup(loop) == expected
+    first = finished_protocols(laptop.context)[0]
+    assert (tuple(seat.name for seat in first.seats), first.seats[3].bonus) == (TEN, 0.3)
+
+
+def test_an_abandoned_game_that_is_taken_up_counts_and_is_resumed_in_its_turn(laptop):
+    laptop.play("начать игру", "пауза", "новая игра", "замена 1, Кит", *RED_WIN, names=PEOPLE)
+    with laptop.resumed(GAMES.journals()[0]) as loop:
+        enter(loop, "фол 1")
+    with laptop.resumed() as loop:
+        assert (loop.view.evening.seating, loop.view.view.seats[0].fouls) == (TEN, 1)
+        enter(loop, "победа мирных", "новая игра")
+        played = dict(loop.view.evening.played)
+    assert [played[name] for name in ("Лиса", "Барон", "Кит", "Док")] == [1, 2, 1, 0]
+
+
+def test_a_list_given_while_a_game_is_on_offer_is_kept_and_so_are_the_turns(laptop):
+    laptop.play(*RED_WIN, "новая игра", "начать игру")
+    laptop.play(names=(*TEN, "Зоя"))
+    with laptop.resumed() as loop:
+        evening = loop.view.evening
+    assert (evening.moment, evening.sitting_out) == ("in_game", ("Зоя",))
+    assert dict(evening.played)["Лиса"] == 1

@@ -7,6 +7,7 @@ import pytest
 from tests.helpers import SAMPLES, complaint
 from tests.rig.laptop import PEOPLE, RED_WIN, TEN, enter
 from voice_host.app.protocols import finished_protocols
+from voice_host.evening.roster import Guest
 from voice_host.journal.evenings import last_evening
 from voice_host.journal.folder import EVENINGS
 
@@ -43,7 +44,7 @@ def test_an_evening_of_version_1_goes_on_in_a_journal_with_its_turns(laptop, wri
     with laptop.resumed() as loop:
         enter(loop, "пришла Зоя")
     roster = last_evening().roster
-    assert [vars(guest) for guest in roster.guests[:-1]] == json.loads(OLD)["roster"]["guests"]
+    assert [*roster.guests[:-1]] == [Guest(**each) for each in json.loads(OLD)["roster"]["guests"]]
     assert (roster.seating, roster.shuffle, roster.sitting_out[0]) == (SEATED, True, "Зоя")
     assert old.read_bytes() == before
 

@@ -4,7 +4,7 @@ from tests.rig.waiting import HUNG_AFTER_SECONDS
 
 _HEARTBEAT = """
 // The server repeats itself every two seconds of its own time, and a page gives up on a silent one.
-window.WebSocket = class extends WebSocket {
+for (const kind of ["WebSocket", "EventSource"]) window[kind] = class extends window[kind] {
   constructor(url) {
     super(url);
     let beat;
@@ -19,7 +19,7 @@ window.WebSocket = class extends WebSocket {
 
 
 def stopped_context(browser, **options):
-    context = browser.new_context(**options)
+    context = browser.new_context(ignore_https_errors=True, **options)
     context.set_default_timeout(1000 * HUNG_AFTER_SECONDS)
     context.clock.install(time=0)
     context.clock.pause_at(10**6)

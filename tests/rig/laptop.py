@@ -6,7 +6,13 @@ from dataclasses import replace
 from tests.helpers import ROLES
 from voice_host.app.context import Context, Noticeboard
 from voice_host.app.equipping import EquipmentBuilder
-from voice_host.app.opening import begin_evening, new_loop, resume_evening
+from voice_host.app.opening import (
+    begin_evening,
+    bring_back_unsaved,
+    new_loop,
+    resume_evening,
+    take_list_again,
+)
 from voice_host.config.settings import Club, Settings
 from voice_host.evening.changes import TakeList
 from voice_host.messages.events import Refused
@@ -33,7 +39,12 @@ class Laptop(Audience):
         return self._opened(lambda loop: begin_evening(loop, self.context, players))
 
     def resumed(self, game=None, players=None):
-        return self._opened(lambda loop: resume_evening(loop, game, players))
+        def resume(loop):
+            resume_evening(loop, game)
+            if players:
+                take_list_again(loop, self.context, players)
+
+        return self._opened(resume)
 
     def play(self, *lines, names=TEN):
         with self.evening(names) as loop:
@@ -51,6 +62,7 @@ class Laptop(Audience):
 
     @contextmanager
     def _opened(self, open_evening):
+        bring_back_unsaved(self.context)
         with closing(new_loop(self.context)) as loop, ExitStack() as stack:
             open_evening(loop)
             loop.audiences.append(self)

@@ -112,7 +112,7 @@ class Program:
         return self._awaited(lambda: re.findall(pattern, self.notices), pattern)[-1]
 
     def pairing_link(self):
-        return self.notice(r"http://\S+#\S+(?=\s)")
+        return self.notice(r"https?://\S+#\S+(?=\s)")
 
     def type(self, *lines):
         """Returns once each has been answered, and all that follows from it is done."""

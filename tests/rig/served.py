@@ -4,7 +4,8 @@ import http.client
 import json
 import math
 import os
-from contextlib import contextmanager
+import ssl
+from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
@@ -13,23 +14,33 @@ from tests.rig.program import Game
 from tests.rig.waiting import HUNG_AFTER_SECONDS, until
 
 
+def _connection_to(address):
+    """To that address's port on this computer."""
+    port = urlsplit(address).port
+    if address.startswith("https"):
+        any_certificate = ssl._create_unverified_context()
+        return http.client.HTTPSConnection("127.0.0.1", port, context=any_certificate)
+    return http.client.HTTPConnection("127.0.0.1", port)
+
+
+def answer_to(address, path, body=None, **headers):
+    with closing(_connection_to(address)) as connection:
+        connection.request("GET" if body is None else "POST", path, body, headers)
+        response = connection.getresponse()
+        return response.status, response.read()
+
+
 class Served:
     def __init__(self, game, data):
         self.game, self._data, self.key = game, data, ""
         self.type = game.type
         self.url = game.expect(event="screen")["url"]
-        self.port = urlsplit(self.url).port
+        self.port, self.private_url = urlsplit(self.url).port, self.url
         game.settle()
 
     def request(self, path, body=None, **headers):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port)
         body = json.dumps(body) if isinstance(body, dict) else body
-        headers = {"Authorization": f"Bearer {self.key}", **headers}
-        connection.request("GET" if body is None else "POST", path, body, headers)
-        response = connection.getresponse()
-        content = response.read()
-        connection.close()
-        return response.status, content
+        return answer_to(self.url, path, body, **{"Authorization": f"Bearer {self.key}", **headers})
 
     def socket(self, path, **options):
         url = f"ws://127.0.0.1:{self.port}{path}"
@@ -44,10 +55,13 @@ class Served:
 
     def state(self):
         """As the remote gets it, once the game has done all that it was asked."""
+        return json.loads(self.state_as_sent())
+
+    def state_as_sent(self):
         self.game.settle()
-        with self.socket("/live/host") as feed:
-            feed.send(self.key)
-            return json.loads(feed.recv())
+        with closing(_connection_to(self.private_url)) as connection:
+            connection.request("GET", f"/live/host?key={self.key}")
+            return connection.getresponse().readline().decode().removeprefix("data: ")
 
     def roles(self):
         return json.loads(self.request("/api/roles", {})[1])["result"]

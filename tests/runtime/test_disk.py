@@ -1,60 +1,34 @@
 """A disk that is full, or hangs."""
 
-import errno
 import os
-import shutil
-import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from scripts.tools.driving import json_lines
-from tests.helpers import TO_DAY_ONE
+from tests.helpers import SAMPLES, TO_DAY_ONE, complaint
 from tests.rig.command import voice_host
-from tests.rig.laptop import BLACK_WIN, RED_WIN, enter
+from tests.rig.full_disk import FullDisk
+from tests.rig.laptop import BLACK_WIN, PEOPLE, RED_WIN, enter
 from tests.rig.waiting import until
 from voice_host.app.cards import deal_decks, list_decks
+from voice_host.app.corrections import Corrections, correct_game
 from voice_host.app.protocols import list_games
-from voice_host.app.transfer import files_at, import_games
-from voice_host.journal import writer
 from voice_host.journal.evenings import last_evening
-from voice_host.journal.folder import EVENINGS, GAMES
+from voice_host.journal.folder import GAMES
 from voice_host.journal.reader import read_game
 from voice_host.runtime.requests import AskToQuit
 
 
-class FullDisk:
-    """The journals' writes fail, each after its first few bytes, until `is_full` is cleared."""
-
-    def __init__(self, monkeypatch):
-        self.is_full = True
-        disk, really_open = self, writer.open_private
-
-        class File:
-            def __init__(self, path):
-                self._file = really_open(path)
-
-            def __getattr__(self, name):
-                return getattr(self._file, name)
-
-            def write(self, content):
-                if disk.is_full:
-                    self._file.write(content[:9])
-                    raise OSError(errno.ENOSPC, "No space left on device")
-                return self._file.write(content)
-
-        monkeypatch.setattr(writer, "open_private", File)
-
-
 def test_games_that_ended_on_a_full_disk_are_written_with_no_command(laptop, monkeypatch, clock):
-    disk = FullDisk(monkeypatch)
     deal_decks(laptop.context, 1)
+    disk = FullDisk(monkeypatch)
     with laptop.evening() as loop:
         enter(loop, *RED_WIN, "новая игра", "колода 1", *BLACK_WIN[1:], "новая игра")
         assert not loop.ask(AskToQuit())
         assert ["в памяти" in text for text in laptop.told] == [True, False]
-        assert "Не сохранено игр: 2" in laptop.told[-1]
+        assert "Не всё сохранено" in laptop.told[-1]
         disk.is_full = False
         clock.jump(1)
         loop.take(None)
@@ -63,25 +37,66 @@ def test_games_that_ended_on_a_full_disk_are_written_with_no_command(laptop, mon
         assert list_decks(laptop.context)[0].played
 
 
-def test_at_exit_unsaved_games_go_to_the_temporary_folder(laptop, monkeypatch, tmp_path):
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+@pytest.mark.parametrize("saved_before", [0, 2])
+def test_games_in_the_spare_folder_are_listed_resumed_and_brought_back(
+    laptop, monkeypatch, saved_before
+):
+    disk, lines = FullDisk(monkeypatch, has_spare=True), (*RED_WIN, "новая игра", *TO_DAY_ONE)
+    disk.is_full = not saved_before
+    with laptop.evening(PEOPLE) as loop:
+        enter(loop, *lines[:saved_before])
+        disk.is_full = True
+        enter(loop, *lines[saved_before:], "пришла Зоя")
+        assert loop.ask(AskToQuit())
+    assert loop.left_unsaved.key == "journal.rescued"
+    assert [game.state for game in list_games(laptop.context)] == ["finished", "unfinished"]
+
+    with laptop.resumed() as loop:
+        assert laptop.was_told("по-прежнему нельзя писать")
+        enter(loop, "фол 3")
+    disk.is_full = False
+    with laptop.resumed() as loop:
+        assert laptop.was_told("Возвращено игр из запасной папки: 2")
+        assert (loop.view.view.seats[2].fouls, "Зоя" in loop.view.evening.present) == (1, True)
+    assert (GAMES.copies(), [game.number for game in list_games(laptop.context)]) == ([], [1, 2])
+
+
+def test_with_no_data_folder_the_exit_says_where_the_game_is_and_it_comes_back(laptop, write):
+    in_the_way = write("data", "a file where the folder should be")
+    done = voice_host("play", "--text", "--json", typed="начать игру\nфол 3")
+    assert "foul" in [event["event"] for event in json_lines(done.stdout)]
+    [copy] = GAMES.copies()
+    assert (done.returncode, str(copy.parents[1]) in done.stderr.splitlines()[-1]) == (1, True)
+    in_the_way.unlink()
+    write("data/x", "")
+    write(f"data/games/{copy.name}", (SAMPLES / "journal-2.jsonl").read_bytes())
+    with laptop.resumed() as loop:
+        assert loop.view.view.seats[2].fouls == 1
+    assert [game.state for game in list_games(laptop.context)] == ["finished", "unfinished"]
+
+
+def test_with_nowhere_to_save_the_exit_says_what_is_lost(laptop, monkeypatch):
     FullDisk(monkeypatch)
     with laptop.evening() as loop:
         enter(loop, *RED_WIN)
         assert [loop.ask(AskToQuit()), loop.ask(AskToQuit())] == [False, True]
-    [folder] = tmp_path.glob("voice-host-games-*")
-    assert str(folder) in laptop.told[-1]
-    assert GAMES.journals() == []
-    assert import_games(laptop.context, files_at([folder])).added == 1
+    assert (loop.left_unsaved.key, GAMES.journals()) == ("journal.lost", [])
 
 
-def test_with_nowhere_to_save_the_game_goes_on_and_the_exit_says_so(write, monkeypatch, tmp_path):
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
-    write("data", "a file where the folder should be")
-    done = voice_host("play", "--text", "--json", typed="начать игру\nфол 3")
-    assert "foul" in [event["event"] for event in json_lines(done.stdout)]
-    assert done.stderr.count("продолжается в памяти") == 1
-    assert (done.returncode, "Не сохранено игр: 1" in done.stderr) == (1, True)
+@pytest.mark.skipif(os.name != "posix", reason="it limits the size of files")
+def test_corrections_on_a_filling_disk_are_made_all_or_none(laptop):
+    import resource
+
+    laptop.play(*RED_WIN)
+    [path] = GAMES.journals()
+    before, usual = path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    corrections = Corrections(bonuses={1: 0.3, 2: 0.4}, names={3: "Филин"})
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) + 200, usual[1]))
+    try:
+        refusal = complaint(correct_game, laptop.context, path, corrections)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert (path.read_bytes(), "too large" in refusal) == (before, True)
 
 
 def test_an_arrival_on_a_full_disk_is_written_once_there_is_room(laptop, monkeypatch, clock):
@@ -89,21 +104,11 @@ def test_an_arrival_on_a_full_disk_is_written_once_there_is_room(laptop, monkeyp
     with laptop.evening() as loop:
         enter(loop, "пришёл Кит")
         assert (last_evening(), loop.ask(AskToQuit())) == (None, False)
-        assert "Список игроков не сохранён" in laptop.told[-1]
+        assert "Не всё сохранено" in laptop.told[-1]
         disk.is_full = False
         clock.jump(1)
         loop.take(None)
         assert last_evening().roster.sitting_out == ("Кит",)
-
-
-def test_at_exit_an_unsaved_evening_is_copied_and_can_be_put_back(laptop, monkeypatch, tmp_path):
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    FullDisk(monkeypatch)
-    laptop.play("пришёл Кит")
-    [copy] = tmp_path.glob("voice-host-games-*/*")
-    assert (str(copy) in laptop.told[-1], last_evening()) == (True, None)
-    shutil.move(copy, EVENINGS.folder)
-    assert last_evening().roster.sitting_out == ("Кит",)
 
 
 @pytest.mark.parametrize("seconds", [1, 3])

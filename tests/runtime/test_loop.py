@@ -136,7 +136,7 @@ def test_mistyped_and_secret_lines_leave_nothing_in_any_output():
     )
     assert [event["event"] for event in driving.json_lines(done.stdout)] == ["ready", "said"]
     assert done.stderr.splitlines() == [
-        "· принято",
+        "· тайный ввод принят",
         "· команда не распознана; наберите «помощь»",
     ]
 

@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 import ifaddr
 import psutil
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 
 from tests.helpers import TO_DAY_ONE, complaint
 from tests.rig.program import Game
@@ -74,9 +74,10 @@ def test_it_listens_on_loopback_and_takes_another_port_if_need_be():
 
 def test_without_pairing_nothing_private_answers(client):
     assert [client.request(f"/api/{name}", {})[0] for name in PRIVATE] == [401] * len(PRIVATE)
-    with client.socket("/live/host") as feed, pytest.raises(ConnectionClosed):  # noqa: PT012
+    with client.socket("/live/host") as feed:
         feed.send("a guess")
-        feed.recv()
+        assert list(feed) == ["null"]
+    assert client.request("/live/host?key=guess")[1] == b"data: null\n\n"
 
 
 def test_the_code_works_once_and_pairing_again_shuts_the_old_remote_out(client):
@@ -107,7 +108,7 @@ def test_a_retry_a_double_tap_and_a_stale_page_count_once_or_not_at_all(client):
     assert (
         tap(client, "a", "foul", seat=3)
         == tap(client, "a", "foul", seat=3)
-        == {"taken": True, "stale": False, "reason": None, "answer": None}
+        == {"taken": True, "stale": False, "asks": False, "reason": None, "answer": None}
     )
     assert tap(client, "b", "foul", seat=3)["stale"]
     assert tap(client, "c", "next", step=1)["stale"]
@@ -222,7 +223,7 @@ def on_lan(monkeypatch):
         made = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: made)
         with serving(lan=True, address=address) as (_, phones, told):
-            host = phones.pairing_link().removeprefix("http://").partition(":")[0]
+            host = phones.pairing_link().removeprefix("https://").partition(":")[0]
             return host, [notice.key for notice in told[:-1]]
 
     return started

@@ -19,7 +19,7 @@ from voice_host.errors import HostError, Notice
 from voice_host.evening.changes import Amend
 from voice_host.evening.outputs import Corrected, Note
 from voice_host.evening.roster import VACANT
-from voice_host.files.writing import writing_to
+from voice_host.files.writing import write_whole
 from voice_host.journal.reader import StoredGame, read_game
 from voice_host.journal.writer import Journal
 from voice_host.messages.commands import (
@@ -50,10 +50,10 @@ class Corrections:
 def correct_game(context: Context, path: Path, corrections: Corrections) -> None:
     """Make all the corrections, or raise `HostError` and make none."""
     journal, stored = Journal.reopen(path)
-    with closing(journal), _corrected(context, stored, corrections) as lines, writing_to(path):
+    with closing(journal), _corrected(context, stored, corrections) as lines:
         for line in lines:
             journal.add(line)
-        journal.save()
+        write_whole(path, journal.content, private=True)
 
 
 def correct_during(loop: Loop, context: Context, path: Path, corrections: Corrections) -> None:
@@ -85,9 +85,9 @@ def _corrected(
         raise HostError("correct.refused", reason=reason) from None
     if not record.game.table.winner:
         raise HostError("correct.undecided", name=stored.path.stem)
-    yield lines
     if corrections.deck:
         DeckStore().mark_played(corrections.deck)
+    yield lines
     if record.game.table.winner != winner:
         context.tell(Notice("correct.other_winner"))
 

@@ -73,7 +73,7 @@ def shelved(stored: StoredGame) -> Shelved:
     sheet.remarks += [Remark(f"later.{what}") for what in stored.corrected_later]
     has_begun = record.game.table.stage is not Stage.SETUP
     ending = tuple(stored.checksums_from_the_end)
-    source = "" if stored.path.parent == GAMES.folder else str(stored.path)
+    source = "" if stored.path.parent in (GAMES.folder, *GAMES.spare_folders) else str(stored.path)
     return Shelved(sheet, stored.identity, stored.size, has_begun, record.closed, ending, source)
 
 

@@ -1,19 +1,20 @@
 """Open an evening: a new one, or the one that the host left."""
 
 import random
+from contextlib import suppress
 from pathlib import Path
 
 from voice_host.app.context import Context
 from voice_host.app.players import remember_stored_players
 from voice_host.club.register_file import has_register
-from voice_host.errors import Tell, telling
+from voice_host.errors import HostError, Tell, telling
 from voice_host.evening.changes import Offer, TakeList, TakeListAgain
 from voice_host.evening.evening import Evening
-from voice_host.evening.state import Terms
-from voice_host.journal.evenings import last_evening
-from voice_host.journal.folder import last_played_here
-from voice_host.journal.past import read_past
-from voice_host.journal.reader import read_game
+from voice_host.evening.state import KeptEvening, Terms
+from voice_host.journal.evenings import kept_evenings, last_evening
+from voice_host.journal.past import last_game, read_past
+from voice_host.journal.reader import StoredGame
+from voice_host.journal.saving import bring_back_copies
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.requests import ChangeEvening, GoBack
 
@@ -26,21 +27,29 @@ def new_loop(context: Context, tell: Tell | None = None, *, stores: bool = True)
     return Loop(Evening(terms(context), random.SystemRandom()), tell or context.tell, stores=stores)
 
 
+def bring_back_unsaved(context: Context) -> None:
+    """What the data folder refused to an earlier run."""
+    bring_back_copies(context.tell)
+
+
 def begin_evening(loop: Loop, context: Context, players: TakeList | None = None) -> None:
     """If the last game is unfinished, the host is offered it."""
     with telling(context.tell):
-        if (path := last_played_here()) and read_game(path).record.is_unfinished:
-            loop.ask(ChangeEvening(Offer(path.stem)))
+        if (game := _game_left()) and game.record.is_unfinished:
+            loop.ask(ChangeEvening(Offer(game.path.stem)))
     if players:
         if not has_register():
             remember_stored_players(context)
         loop.ask(ChangeEvening(players))
 
 
-def resume_evening(loop: Loop, game: Path | None = None, players: TakeList | None = None) -> None:
+def resume_evening(loop: Loop, game: Path | None = None) -> None:
     """In that game, or else wherever the last evening stopped."""
     loop.ask(GoBack(game))
-    if players:
+
+
+def take_list_again(loop: Loop, context: Context, players: TakeList) -> None:
+    with telling(context.tell):  # It may draw a question.
         loop.ask(ChangeEvening(TakeListAgain(players.names, players.shuffle)))
 
 
@@ -49,7 +58,19 @@ def in_its_language(context: Context, game: Path | None) -> Context:
     return context.preferring(read_past(game, lambda _: None).language)
 
 
-def players_last_time(context: Context) -> int:
+def can_go_on(context: Context) -> bool:
+    """Whether the last evening left players, a deal, or a game that has roles and no start."""
     with telling(context.tell):
-        return len(kept.roster.present) if (kept := last_evening()) else 0
-    return 0
+        if last_evening():
+            return True
+    with suppress(HostError):  # The start has reported a damaged game.
+        record = game.record if (game := _game_left()) else None
+        return bool(record and record.knows_roles and not (record.closed or record.game.table.step))
+    return False
+
+
+def _game_left() -> StoredGame | None:
+    kept = KeptEvening()
+    with suppress(HostError):  # Going on with the evening reports its damage.
+        kept = next(kept_evenings(), kept)
+    return None if kept.dealing else last_game(kept)

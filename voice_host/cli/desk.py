@@ -1,5 +1,7 @@
 """voice-host desk"""
 
+import sys
+
 import click
 
 from voice_host.app.context import Context
@@ -37,4 +39,6 @@ def desk(context: Context, *, no_browser: bool, lan: bool, as_json: bool) -> Non
         from voice_host.web.desk.running import run_desk
 
         with printing_never_blocks():
-            run_desk(context, [JsonLines(context.language)] if as_json else [], opened, lan=lan)
+            audiences = [JsonLines(context.language)] if as_json else []
+            if not run_desk(context, audiences, opened, lan=lan):
+                sys.exit(1)

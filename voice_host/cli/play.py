@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from voice_host.app.context import Context
+from voice_host.app.opening import bring_back_unsaved
 from voice_host.cli.club_options import names_from
 from voice_host.cli.common import PATH, command, engine_option, json_option
 from voice_host.config.settings import Screen
@@ -64,5 +65,6 @@ def play(
     )
     as_given["lan"] |= bool(address)
     listed = TakeList(names_from(context, players), shuffle_seats) if players else None
+    bring_back_unsaved(context)
     if not play_in_terminal(context, find_game(game) if game else None, listed, **as_given):
         sys.exit(1)

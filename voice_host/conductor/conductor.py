@@ -50,14 +50,19 @@ class Conductor:
         try:
             return self.attempt(command, now, source, began)
         except IllegalMoveError as error:
-            reason = lines.refusal(error)
-            if self._is_silent(command, source):
-                return [Mark(taken=False, reason=reason)]
-            self._dialogue.send(Refusal(reason))
-            self._dialogue.say([reason])
-            if self.table.stage in lines.QUESTIONS:
-                self.steps.ask_again(now)
-            return self._dialogue.collect()
+            return self.refuse(command, now, source, error)
+
+    def refuse(
+        self, command: Command, now: float, source: Source, error: IllegalMoveError
+    ) -> list[Output]:
+        reason = lines.refusal(error)
+        if self._is_silent(command, source):
+            return [Mark(taken=False, reason=reason)]
+        self._dialogue.send(Refusal(reason))
+        self._dialogue.say([reason])
+        if self.table.stage in lines.QUESTIONS:
+            self.steps.ask_again(now)
+        return self._dialogue.collect()
 
     def attempt(
         self, command: Command, now: float, source: Source, began: float | None = None

@@ -88,6 +88,14 @@ def check_answer(record: Record, command: Command) -> CheckAnswer | None:
     return "black" if role.team is Team.BLACK else "red"
 
 
+def replaces_a_check(record: Record, command: Command) -> bool:
+    if not isinstance(command, CheckCommand):
+        return False
+    by = Role.DON if isinstance(command, DonCheck) else Role.SHERIFF
+    checks = record.game.secrets.checks
+    return any((c.night, c.by) == (command.night, by) and c.seat != command.seat for c in checks)
+
+
 def needs_masking(table: Table) -> bool:
     """From "everyone sleeps" until just before the night's result is asked for."""
     return table.stage in NIGHT and table.stage not in (Stage.NIGHT_RESULT, Stage.NIGHT_BEST_MOVE)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voice_host.engine.roles import Deal, Seat
+from voice_host.engine.roles import Seat
 from voice_host.evening.outputs import GameLine
 from voice_host.evening.state import Terms
 
@@ -67,9 +67,12 @@ class Show:
 
 @dataclass(frozen=True)
 class BeginDeal:
-    deck: int
-    deal: Deal
     by_phone: bool
+
+
+@dataclass(frozen=True)
+class CardSeen:
+    seat: Seat
 
 
 class EndDeal:
@@ -92,4 +95,13 @@ class Amend:
 
 
 RosterChange = Arrive | Leave | Swap | Reseat | Merge | TakeList | TakeListAgain | DrawSeats | Show
-Change = RosterChange | BeginDeal | EndDeal | Offer | Amend | Terms
+
+
+@dataclass(frozen=True)
+class Confirmed:
+    """The host has been asked about this change, and wants it."""
+
+    change: RosterChange
+
+
+Change = RosterChange | Confirmed | BeginDeal | CardSeen | EndDeal | Offer | Amend | Terms

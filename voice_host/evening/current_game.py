@@ -8,6 +8,9 @@ from voice_host.conductor.conductor import Conductor
 from voice_host.conductor.record import Record
 from voice_host.conductor.setup import KnownDeck
 from voice_host.engine.roles import Seat
+from voice_host.engine.state import IllegalMoveError
+from voice_host.errors import Notice
+from voice_host.evening.dealing import Dealing
 from voice_host.evening.outputs import (
     DeckSeen,
     GameBegun,
@@ -18,20 +21,35 @@ from voice_host.evening.outputs import (
     ToStore,
 )
 from voice_host.evening.state import Terms
-from voice_host.messages.outputs import Entry
+from voice_host.messages import commands as do
+from voice_host.messages.outputs import Cue, Entry, Output
 from voice_host.messages.view import Moment
+
+_AFTER_THE_DEAL = do.Start | do.Next | do.LoadDeck | do.EnterRoles | do.NewGame
 
 
 class CurrentGame:
-    def __init__(self, identity: str, record: Record, *, has_journal: bool) -> None:
+    def __init__(self, identity: str, record: Record, reopened: str = "") -> None:
         self.identity = identity
-        self.record = record
-        self.has_journal = has_journal
+        self.reopened = reopened
+        """Its name, if the host has gone back into it."""
+        self.has_journal = bool(reopened)
+        self.is_visit = False
+        """It takes nobody's turn, and the roster's seating is for the next game."""
+        self.dealing: Dealing | None = None
+        self.was_dealt_on_the_laptop = False
         self.decks: dict[int, KnownDeck] = {}
-        """Each as it was before this game, which marks one as played once it begins."""
-        self.conductor = Conductor(record, self.decks.get)
+        self.was_closed, record.closed = record.closed, False
+        self.go_on_from(record)
+
+    def go_on_from(self, record: Record) -> None:
+        self.record = record
+        self.conductor = Conductor(record, self._deck)
         self._moment_written = self.moment
-        self._deck_marked: int | None = None
+
+    @property
+    def roles_are_out(self) -> bool:
+        return self.record.knows_roles or self.dealing is not None
 
     @property
     def moment(self) -> Moment:
@@ -39,20 +57,41 @@ class CurrentGame:
             return "after_game"
         return "in_game" if self.record.is_unfinished else "before_game"
 
-    def entered(self, entry: Entry, terms: Terms) -> Iterator[ToStore]:
+    def obey(
+        self, command: do.Command, now: float, source: do.Source, began: float | None
+    ) -> list[Output]:
+        if self.dealing and self.dealing.seat and isinstance(command, _AFTER_THE_DEAL):
+            return self.conductor.refuse(command, now, source, IllegalMoveError("deal_is_on"))
+        return self.conductor.command(command, now, source, began)
+
+    def card_seen(self, seat: Seat) -> Iterator[Output]:
+        """With the last card, the game has its roles. The laptop stays covered for the host."""
+        if self.dealing is None or seat != self.dealing.seat:
+            return  # A page may say it twice.
+        dealing = self.dealing = replace(self.dealing, seen=seat)
+        if dealing.seat is None:
+            self.dealing = None if dealing.by_phone else dealing
+            self.was_dealt_on_the_laptop = not dealing.by_phone
+            yield from self.conductor.command(do.EnterRoles(tuple(dealing.deal)), 0, "remote")
+            yield from self.conductor.remark(Cue("roles_dealt"))
+
+    def entered(self, entry: Entry, terms: Terms) -> Iterator[ToStore | Notice]:
         was, now = self._moment_written, self.moment
-        self._moment_written, deck = now, self.conductor.table.deck
+        self._moment_written = now
+        if isinstance(entry.command, do.LoadDeck):  # The players are about to look at it.
+            yield DeckSeen(entry.command.number)
         if not self.has_journal:  # No file is made until there is something to keep.
             self.has_journal = True
             yield GameBegun(self.identity, replace(terms, setup=self.record.setup))
         yield entry
         if now == "after_game" and was != "after_game":
             yield GameEnded()
+            if not self.record.knows_roles:
+                yield Notice("evening.ended_without_roles")
         if was == "before_game" and now != "before_game" and self.record.setup.names:
             yield NamesPlayed(self.record.setup.names)
-        if now != "before_game" and deck and deck != self._deck_marked:
-            self._deck_marked = deck
-            yield DeckSeen(deck)
+        if now != "before_game":
+            self.dealing = None
 
     def reseated(self, seating: tuple[str, ...], handed_over: Seat | None) -> Iterator[ToStore]:
         self.record.setup = replace(self.record.setup, names=seating if any(seating) else ())
@@ -61,11 +100,17 @@ class CurrentGame:
         if handed_over:
             yield NamesPlayed(seating)
 
-    def amended(self, lines: Sequence[GameLine]) -> "CurrentGame":
+    def amended(self, lines: Sequence[GameLine]) -> Record:
         record = copy.copy(self.record)
         for line in lines:
             if isinstance(line, Entry):
                 record.apply(line)
             elif line.names:
                 record.setup = replace(record.setup, names=line.names)
-        return CurrentGame(self.identity, record, has_journal=True)
+        return record
+
+    def _deck(self, number: int) -> KnownDeck | None:
+        """To name the deck that is in play once more is no reuse."""
+        deck = self.decks.get(number)
+        is_in_play = number == self.conductor.table.deck
+        return deck._replace(played=False) if deck and is_in_play else deck

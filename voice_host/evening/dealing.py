@@ -1,30 +1,38 @@
 """Dealing with no printer: one screen goes round the table, and shows each seat its card once."""
 
-from voice_host.engine.roles import SEATS, Role, Seat
+import random
+from dataclasses import dataclass
+
+from voice_host.engine.roles import SEATS, Deal, Role, Seat
 from voice_host.errors import HostError
-from voice_host.evening.changes import BeginDeal
 from voice_host.messages.view import DealingView
 
 
+@dataclass(frozen=True)
 class Dealing:
-    def __init__(self, begun: BeginDeal) -> None:
-        self._begun = begun
-        self._attempts: list[str] = []
-        """By seat: the hold that each card was shown to."""
+    """It is no deck and has no number, so it cannot be offered again or clash with one."""
 
-    def view(self, seating: tuple[str, ...]) -> DealingView:
-        seat = self._next_seat
-        name = seating[seat - 1] if seat else ""
-        return DealingView(self._begun.deck, seat, name, self._begun.by_phone)
+    identity: str
+    deal: Deal
+    by_phone: bool
+    seen: int = 0
+    """How many seats have had their card on the screen. An answer that was lost is not that."""
 
-    def card(self, seat: Seat, attempt: str) -> Role:
-        """Only the same `attempt` is answered twice: its first answer may have been lost."""
-        if seat == self._next_seat:
-            self._attempts.append(attempt)
-        if seat != len(self._attempts) or self._attempts[-1:] != [attempt]:
-            raise HostError("desk.card_was_shown")
-        return self._begun.deal.role(seat)
+    @classmethod
+    def drawn(cls, chance: random.Random, *, by_phone: bool) -> "Dealing":
+        deal = Deal(*chance.sample(SEATS, len(Deal._fields)))
+        return cls(chance.randbytes(8).hex(), deal, by_phone)
 
     @property
-    def _next_seat(self) -> Seat | None:
-        return len(self._attempts) + 1 if len(self._attempts) < len(SEATS) else None
+    def seat(self) -> Seat | None:
+        """Whose card is next."""
+        return SEATS[self.seen] if self.seen < len(SEATS) else None
+
+    def view(self, seating: tuple[str, ...]) -> DealingView:
+        name = seating[self.seen] if self.seat else ""
+        return DealingView(self.identity, self.seat, name, self.by_phone)
+
+    def card(self, seat: Seat) -> Role:
+        if seat != self.seat:
+            raise HostError("desk.card_was_shown")
+        return self.deal.role(seat)

@@ -17,16 +17,17 @@ from voice_host.evening import news
 from voice_host.evening.current_game import CurrentGame
 from voice_host.evening.dealing import Dealing
 from voice_host.evening.outputs import (
-    DeckSeen,
     EveningEntry,
     EveningOutput,
     GameLeft,
     NamesMerged,
     NamesPlayed,
 )
+from voice_host.evening.returning import roster_on_return
 from voice_host.evening.roster import EMPTY_TABLE, Roster
 from voice_host.evening.seating import SeatingRules
-from voice_host.evening.state import KeptEvening, Terms
+from voice_host.evening.state import KeptEvening, LastEvening, Terms
+from voice_host.messages.commands import Beat
 from voice_host.messages.outputs import Cue, Entry, GameClosed, Output
 from voice_host.messages.view import EveningView
 
@@ -40,7 +41,8 @@ class Evening:
         self.unfinished: str | None = None
         """The name of the stored game that is on offer."""
         self._chance = chance
-        self._dealing: Dealing | None = None
+        self._beat: float | None = None
+        """As the host has asked for it in play, until the settings give another."""
         self._near_matches: list[NearMatch] = []
         """Questions that stand until the names are merged, or the new one has played."""
         self._kept = KeptEvening()
@@ -48,18 +50,26 @@ class Evening:
 
     @property
     def view(self) -> EveningView:
-        roster = self.roster
+        roster, game = self.roster, self.game
         return EveningView(
-            game=self.game.identity,
-            moment=self.game.moment,
+            game=game.identity,
+            moment=game.moment,
             seating=roster.seating,
             sitting_out=roster.sitting_out,
             present=roster.present_names,
+            played=self._played,
             near_matches=tuple(self._near_matches),
             shuffle=roster.shuffle,
-            dealing=self._dealing.view(roster.seating) if self._dealing else None,
+            dealing=game.dealing.view(roster.seating) if game.dealing else None,
+            was_dealt_on_the_laptop=game.was_dealt_on_the_laptop,
             unfinished=self.unfinished,
         )
+
+    @property
+    def _played(self) -> tuple[tuple[str, int], ...]:
+        has_played = self.game.moment == "after_game" and not self.game.is_visit
+        roster = self.roster.after_game() if has_played else self.roster
+        return tuple((guest.name, guest.played) for guest in roster.present)
 
     def change(self, change: to.Change, register: Register) -> list[EveningOutput]:
         """`register` is a copy of the club's, as it is now."""
@@ -68,22 +78,24 @@ class Evening:
                 return [*self._take_list_again(change, register)]
             case _ if isinstance(change, to.RosterChange):
                 return [*self._change_roster(change, register)]
-            case to.BeginDeal():
-                return [*self._begin_deal(change)]
+            case to.Confirmed(asked_about):
+                return [*self._change_roster(asked_about, register, is_confirmed=True)]
+            case to.BeginDeal(by_phone):
+                self._begin_deal(by_phone=by_phone)
+            case to.CardSeen(seat):
+                return [*self.follow(self.game.card_seen(seat)), *self._keep()]
+            case to.EndDeal():
+                self.game.dealing = None
             case to.Amend():
                 return [*self._amend(change)]
             case to.Offer(name):
                 self.unfinished = name
                 return [Notice("live.unfinished", name=name)]
-            case to.EndDeal():
-                self._dealing = None
             case Terms():
-                self.terms = change
-                if not self.game.has_journal:  # A game keeps the rules that it began with.
-                    self.game = self._fresh_game(self.game.identity)
+                self._take_terms(change)
             case _:
                 assert_never(change)
-        return []
+        return [*self._keep()]
 
     def follow(self, outputs: Iterable[Output]) -> list[EveningOutput]:
         """Take what the game's conductor has returned."""
@@ -96,33 +108,31 @@ class Evening:
         greeting = Cue("unfinished_game" if self.unfinished else "welcome")
         return self.follow(self.game.conductor.remark(greeting))
 
-    def card(self, seat: Seat, attempt: str) -> Role:
-        if self._dealing is None:
+    def card(self, seat: Seat) -> Role:
+        if self.game.dealing is None:
             raise HostError("desk.not_dealing")
-        return self._dealing.card(seat, attempt)
+        return self.game.dealing.card(seat)
 
     def go_on_with(self, kept: KeptEvening) -> list[EveningOutput]:
-        """That evening stopped between games: the seats that were drawn stand."""
+        """That evening stopped between games: the seats that were drawn stand, and so its deal."""
         self._require_no_game()
-        self.roster = kept.roster
+        self.roster, self.unfinished = kept.roster, None
         # With a new id: the data folder may have been copied to another laptop.
-        return [*self._begin_game()]
+        return [*self._begin_game(kept.dealing)]
 
     def go_back_into(
-        self, identity: str, record: Record, kept: KeptEvening | None, *, is_chosen: bool
+        self, game: CurrentGame, last: LastEvening, *, is_chosen: bool
     ) -> list[EveningOutput]:
-        """With the roster of that game's evening, and whoever has been listed since."""
         self._require_no_game()
-        roster = kept.roster if kept and kept.game == identity else Roster()
-        roster = roster.with_seats_corrected(record.setup.names or EMPTY_TABLE)
-        if listed := self.roster.present_names:
-            roster = roster.with_list_again(listed)
-        self.roster = replace(roster, shuffle=roster.shuffle or self.roster.shuffle)
-        was_closed, record.closed = record.closed, False
-        self.game, self.unfinished = CurrentGame(identity, record, has_journal=True), None
-        if was_closed and not is_chosen:  # The program ended just as this game was closed.
+        self.roster, game.is_visit = roster_on_return(game, last, self._chance)
+        if last.kept.game == game.identity and game.moment == "before_game":
+            game.dealing = last.kept.dealing
+        self.game, self.unfinished = game, None
+        if game.record.beat != game.record.setup.timers.call_beat:
+            self._beat = game.record.beat
+        if game.was_closed and not is_chosen:  # The program ended just as this game was closed.
             return [*self._next_game()]
-        return []
+        return [*self._keep(even_if_empty=True)]
 
     def _following(self, output: Output) -> Outputs:
         if isinstance(output, GameClosed):
@@ -130,46 +140,53 @@ class Evening:
             yield from self.follow(self.game.conductor.remark(Cue("new_game")))
         elif isinstance(output, Entry):
             self.unfinished = None
+            if isinstance(output.command, Beat):
+                self._beat = self.game.record.beat
             if not self.game.has_journal:  # Even with no names: the last evening is now over.
-                yield from self._entry()
+                yield from self._keep(even_if_empty=True)
             for each in self.game.entered(output, self.terms):
                 if isinstance(each, NamesPlayed):
                     self._near_matches = [m for m in self._near_matches if m.name not in each.names]
                 yield each
+            yield from self._keep()
         else:
             yield output
 
     def _next_game(self) -> Outputs:
-        """After an abandoned game, nobody has played and nobody has waited."""
-        setup = self.terms.setup
-        timers = replace(setup.timers, call_beat=self.game.record.beat)
-        self.terms = replace(self.terms, setup=replace(setup, timers=timers))
-        roster = self.roster.after_game() if self.game.moment == "after_game" else self.roster
-        self.roster = roster.seated(self._chance)
+        if self.game.is_visit:
+            self.roster = self.roster.filled()
+        else:
+            has_played = self.game.moment == "after_game"
+            self.roster = self.roster.for_next_game(self._chance, has_played=has_played)
         yield from self._begin_game()
 
-    def _begin_game(self) -> Outputs:
+    def _begin_game(self, dealing: Dealing | None = None) -> Outputs:
         self.game = self._fresh_game()
+        self.game.dealing = dealing
         yield GameLeft()
-        yield from self._keep_roster()
+        yield from self._keep()
         yield from news.who_waits(self.roster)
 
-    def _change_roster(self, change: to.RosterChange, register: Register) -> Outputs:
+    def _change_roster(
+        self, change: to.RosterChange, register: Register, *, is_confirmed: bool = False
+    ) -> Outputs:
         before, in_game = self.roster, self.game.moment == "in_game"
         rules = SeatingRules(before, self.game, register, self._chance)
         if isinstance(change, to.Merge):
             yield NamesMerged(rules.named(change.name), change.into)
-        after = self.roster = rules.after(change)
+        after = self.roster = rules.after(change, is_confirmed=is_confirmed)
         moved = [seat for seat in SEATS if before.seating[seat - 1] != after.seating[seat - 1]]
         handed_over = moved[0] if in_game and isinstance(change, to.Swap) else None
         asked, self._near_matches = self._near_matches, register.near_matches(after.present_names)
-        if moved:
+        if moved and not self.game.is_visit:
             yield from self.game.reseated(after.seating, handed_over)
-        yield from self._keep_roster()
+        yield from self._keep()
         for match in self._near_matches:
             if match not in asked:
                 yield Notice("evening.near_match", name=match.name, known=match.known)
         yield from news.of_change(change, before, after, handed_over, in_game=in_game)
+        if isinstance(change, to.Show):
+            yield from news.games_played(self._played)
         yield from news.who_waits(after)
 
     def _take_list_again(self, again: to.TakeListAgain, register: Register) -> Outputs:
@@ -181,39 +198,47 @@ class Evening:
             yield from self._change_roster(again, register)
         self.roster = replace(self.roster, shuffle=self.roster.shuffle or again.shuffle)
 
-    def _begin_deal(self, begun: to.BeginDeal) -> Outputs:
-        """A second click finds the deal begun. However it ends, its deck is no longer fresh."""
+    def _begin_deal(self, *, by_phone: bool) -> None:
+        """A second click finds the deal begun."""
         if self.game.moment != "before_game":
             raise HostError("desk.deal_before_a_game")
-        if self._dealing is None:
-            self._dealing = Dealing(begun)
-            yield DeckSeen(begun.deck)
+        self.game.dealing = self.game.dealing or Dealing.drawn(self._chance, by_phone=by_phone)
+        self.unfinished = None
+
+    def _take_terms(self, terms: Terms) -> None:
+        if terms.setup.timers.call_beat != self.terms.setup.timers.call_beat:
+            self._beat = None
+        self.terms = terms
+        if not self.game.has_journal:  # A game keeps the rules that it began with.
+            self.game.go_on_from(self._fresh_record())
 
     def _amend(self, amendment: to.Amend) -> Outputs:
         if (amendment.game, "after_game") != (self.game.identity, self.game.moment):
             raise HostError("evening.moved_on")
-        game = self.game.amended(amendment.lines)
-        self.roster = self.roster.with_seats_corrected(game.record.setup.names or EMPTY_TABLE)
-        self.game = game
+        record = self.game.amended(amendment.lines)
+        if not self.game.is_visit:
+            self.roster = self.roster.with_seats_corrected(record.setup.names or EMPTY_TABLE)
+        self.game.go_on_from(record)
         yield from amendment.lines
-        yield from self._keep_roster()
+        yield from self._keep()
 
     def _require_no_game(self) -> None:
-        if self.game.moment == "in_game":
+        if self.game.moment == "in_game" or self.game.dealing:
             raise HostError("desk.finish_first")
 
-    def _fresh_game(self, identity: str = "") -> CurrentGame:
-        record = Record(replace(self.terms.setup, names=self.roster.names))
-        identity = identity or self._chance.randbytes(16).hex()
-        return CurrentGame(identity, record, has_journal=False)
+    def _fresh_game(self) -> CurrentGame:
+        return CurrentGame(self._chance.randbytes(16).hex(), self._fresh_record())
 
-    def _keep_roster(self) -> Outputs:
-        """Not while an unfinished game is on offer: the last roster kept is that game's."""
-        if self.roster.guests and not self.unfinished:
-            yield from self._entry()
+    def _fresh_record(self) -> Record:
+        setup = self.terms.setup
+        timers = replace(setup.timers, call_beat=self._beat or setup.timers.call_beat)
+        return Record(replace(setup, timers=timers, names=self.roster.names))
 
-    def _entry(self) -> Outputs:
-        was = vars(self._kept)
-        self._kept = KeptEvening(self.terms.language, self.roster, self.game.identity)
-        if changed := {key: value for key, value in vars(self._kept).items() if value != was[key]}:
-            yield EveningEntry(changed)
+    def _keep(self, *, even_if_empty: bool = False) -> Outputs:
+        """An evening with nothing in it yet does not push the last one out."""
+        game, was = self.game, self._kept
+        about_the_game = game.identity, game.reopened, game.is_visit, game.dealing
+        now = KeptEvening(self.terms.language, self.roster, *about_the_game)
+        if now != was and (even_if_empty or was.game or not now.is_empty):
+            self._kept, old = now, vars(was)
+            yield EveningEntry({key: new for key, new in vars(now).items() if new != old[key]})

@@ -28,6 +28,11 @@ def of_change(
         yield Notice("evening.seated" if after.names else "evening.no_names", names=seats)
 
 
+def games_played(played: tuple[tuple[str, int], ...]) -> Iterator[Notice]:
+    if any(games for _, games in played):
+        yield Notice("evening.played", games=", ".join(f"{name} {games}" for name, games in played))
+
+
 def who_waits(roster: Roster) -> Iterator[Notice]:
     if roster.sitting_out:
         yield Notice("evening.sitting_out", names=", ".join(roster.sitting_out))

@@ -24,6 +24,16 @@ class Guest:
     waited: int = 0
     """Games sat out since the last one played."""
     present: bool = True
+    excused: int = 0
+    """Turns that count as had, so that a latecomer does not play on until level with the rest."""
+    is_late: bool = False
+    """Has been excused a turn, and has not played since."""
+    relieved_at: Seat | None = None
+    """The seat that they have handed over in this game."""
+
+    @property
+    def turns(self) -> int:
+        return self.played + self.excused
 
 
 @dataclass(frozen=True)
@@ -68,8 +78,8 @@ class Roster:
         if len(self.present) >= MOST_PLAYERS:
             raise HostError("evening.full", most=MOST_PLAYERS)
         if guest:
-            return self._with_guest(guest, replace(guest, present=True))
-        return replace(self, guests=(*self.guests, Guest(name)))
+            return self._with_guest(guest, self._arrived(guest))
+        return replace(self, guests=(*self.guests, self._arrived(Guest(name, present=False))))
 
     def with_departure(self, name: str) -> "Roster":
         """The name stays on its seat until the seats are filled again."""
@@ -80,7 +90,7 @@ class Roster:
 
     def with_list(self, names: Sequence[str]) -> "Roster":
         """Exactly these are present, in this order. Games already played still count."""
-        listed = [replace(self.find(name) or Guest(name), present=True) for name in names]
+        listed = [self._arrived(self.find(name) or Guest(name, present=False)) for name in names]
         keys = {name_key(name) for name in names}
         gone = [replace(g, present=False) for g in self.guests if name_key(g.name) not in keys]
         return replace(self, guests=(*listed, *gone), listed=tuple(names))
@@ -107,6 +117,25 @@ class Roster:
             seating[former_seat - 1] = seating[seat - 1]
         seating[seat - 1] = guest.name
         return replace(roster, seating=tuple(seating))
+
+    def with_seat_handed_over(self, seat: Seat, name: str) -> "Roster":
+        """Both have played. But to hand it back is to mend a mistake."""
+        former, newcomer = self.find(self.seating[seat - 1]), self.find(name)
+        roster = self
+        if newcomer and newcomer.relieved_at == seat:
+            roster = self._with_guest(newcomer, replace(newcomer, relieved_at=None))
+        elif former:
+            roster = self._with_guest(former, replace(former, relieved_at=seat))
+        return roster.with_player_at(seat, name)
+
+    def with_table(self, seating: tuple[str, ...]) -> "Roster":
+        """Exactly these are seated, whether or not they were here."""
+        roster = replace(self, seating=EMPTY_TABLE)
+        for seat, name in zip(SEATS, seating, strict=True):
+            if name:
+                roster = roster if roster.find(name) else roster.with_arrival(name)
+                roster = roster.with_player_at(seat, name)
+        return roster
 
     def with_name_changed(self, old: str, new: str) -> "Roster":
         guest, namesake = self.find(old), self.find(new)
@@ -136,12 +165,17 @@ class Roster:
 
     def after_game(self) -> "Roster":
         guests = (
-            replace(guest, played=guest.played + 1, waited=0)
-            if guest.name in self.seating
+            replace(guest, played=guest.played + 1, waited=0, is_late=False, relieved_at=None)
+            if guest.name in self.seating or guest.relieved_at
             else replace(guest, waited=guest.waited + guest.present)
             for guest in self.guests
         )
         return replace(self, guests=tuple(guests))
+
+    def for_next_game(self, chance: random.Random, *, has_played: bool) -> "Roster":
+        """After an abandoned game, nobody has played and nobody has waited."""
+        guests = tuple(replace(guest, relieved_at=None) for guest in self.guests)
+        return (self.after_game() if has_played else replace(self, guests=guests)).seated(chance)
 
     def seated(self, chance: random.Random) -> "Roster":
         """Seat the first ten in line. Unless the seats are drawn, whoever stays keeps theirs."""
@@ -168,10 +202,19 @@ class Roster:
         if are_seated or (guest.present and other.present) or (guest.played and other.played):
             raise HostError("evening.both_here", one=guest.name, other=other.name)
         here = guest if guest.present else other
-        one = replace(here, name=other.name, played=guest.played + other.played)
+        played, turns = guest.played + other.played, max(guest.turns, other.turns)
+        one = replace(here, name=other.name, played=played, excused=max(0, turns - played))
         guests = tuple(one if each == other else each for each in self.guests if each != guest)
         seating = tuple(other.name if name == guest.name else name for name in self.seating)
         return replace(self, guests=guests, seating=seating)
+
+    def _arrived(self, guest: Guest) -> Guest:
+        """One who has missed games plays the next, and then takes turns like everyone else."""
+        if guest.present:
+            return guest
+        missed = max(0, min((each.turns for each in self.present), default=0) - guest.turns)
+        is_late = guest.is_late or missed > 0
+        return replace(guest, present=True, excused=guest.excused + missed, is_late=is_late)
 
     def _not_here(self, name: str) -> HostError:
         if self.find(name) is None and (nearest := nearest_name(name, self.present_names)):
@@ -183,5 +226,6 @@ class Roster:
 
 
 def _in_line(guests: Sequence[Guest]) -> list[str]:
-    """Those who have played least, and among them those who have waited longest."""
-    return [guest.name for guest in sorted(guests, key=lambda each: (each.played, -each.waited))]
+    """Latecomers; then those with the fewest turns, and among them the longest waiting."""
+    in_order = sorted(guests, key=lambda each: (not each.is_late, each.turns, -each.waited))
+    return [guest.name for guest in in_order]

@@ -8,7 +8,7 @@ from typing import assert_never
 from voice_host.club.names import checked_name, name_key
 from voice_host.club.register import Register
 from voice_host.engine.roles import SEATS, Seat
-from voice_host.errors import HostError
+from voice_host.errors import HostError, UnconfirmedError
 from voice_host.evening import changes as to
 from voice_host.evening.current_game import CurrentGame
 from voice_host.evening.roster import EMPTY_TABLE, VACANT, Roster
@@ -23,8 +23,24 @@ class SeatingRules:
     register: Register
     chance: random.Random
 
-    def after(self, change: to.RosterChange) -> Roster:
+    def after(self, change: to.RosterChange, *, is_confirmed: bool) -> Roster:
         """The roster with the whole change made, or `HostError`."""
+        roster = self._changed(change)
+        if self.game.roles_are_out and not (is_confirmed or isinstance(change, to.Merge)):
+            self._require_no_role_to_move(roster)
+        return roster
+
+    def _require_no_role_to_move(self, after: Roster) -> None:
+        """A role stays with its seat, and whoever leaves the seat still knows it."""
+        for seat, was, now in zip(SEATS, self.roster.seating, after.seating, strict=True):
+            if was == now:
+                continue
+            if was and self.game.moment == "before_game":
+                raise UnconfirmedError("evening.roles_are_out", name=was, seat=seat)
+            if (guest := self.roster.find(now)) and guest.relieved_at not in (None, seat):
+                raise UnconfirmedError("evening.knows_a_role", name=now, seat=guest.relieved_at)
+
+    def _changed(self, change: to.RosterChange) -> Roster:
         roster, is_before_game = self.roster, self.game.moment == "before_game"
         match change:
             case to.Arrive(names):
@@ -42,7 +58,7 @@ class SeatingRules:
                     raise HostError("evening.moved_on")
                 roster = self._swapped(f"#{seat}", place if isinstance(place, str) else f"#{place}")
             case to.DrawSeats():
-                if not is_before_game or self.game.record.knows_roles:
+                if not is_before_game or self.game.roles_are_out:
                     raise HostError("desk.roles_are_out")
                 roster = roster.redrawn(self.chance)
             case to.Merge(name, into):
@@ -68,6 +84,8 @@ class SeatingRules:
     def _swapped(self, one: str, other: str) -> Roster:
         if self.game.moment == "after_game":
             raise HostError("evening.game_is_over")
+        if self.game.is_visit:
+            raise HostError("evening.earlier_game")
         seat, newcomer = self._seat(one), other
         if seat is None:
             seat, newcomer = self._seat(other), one
@@ -78,6 +96,8 @@ class SeatingRules:
             raise HostError("evening.already_seated", name=name)
         if seat not in self.game.conductor.table.alive:
             raise HostError("evening.seat_is_out", seat=seat)
+        if self.game.moment == "in_game":
+            return self.roster.with_seat_handed_over(seat, name)
         return self.roster.with_player_at(seat, name)
 
     def _merged(self, name: str, into: str) -> Roster:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from voice_host.conductor.setup import Setup
+from voice_host.evening.dealing import Dealing
 from voice_host.evening.roster import Roster
 
 
@@ -24,4 +25,22 @@ class KeptEvening:
     language: str = ""
     roster: Roster = field(default_factory=Roster)
     game: str = ""
-    """The id of the game that the seating is for. It may have no journal yet."""
+    """The id of the game on the table. It may have no journal yet."""
+    reopened: str = ""
+    """That game's name, if the host has gone back into it."""
+    is_visit: bool = False
+    """It is an earlier one: it takes nobody's turn, and the seating is for the next."""
+    dealing: Dealing | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.roster.guests or self.dealing)
+
+
+@dataclass(frozen=True)
+class LastEvening:
+    kept: KeptEvening
+    has_played: bool = False
+    """Its game has ended."""
+    listed_since: Roster | None = None
+    """By a later run, while its game was only on offer."""

@@ -1,6 +1,9 @@
 """The user's folders."""
 
+import hashlib
 import os
+import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -16,6 +19,15 @@ def data_folder() -> Path:
 def cache_folder() -> Path:
     """Models and rendered speech."""
     return Path(os.environ.get("VOICE_HOST_CACHE") or platformdirs.user_cache_path(_NAME, False))
+
+
+def spare_folders() -> list[Path]:
+    """For what this data folder refuses. The temporary one is often on another disk."""
+    name = f"{_NAME}-unsaved-{hashlib.sha256(bytes(data_folder().absolute())).hexdigest()[:12]}"
+    folders = [cache_folder() / name]
+    with suppress(OSError):
+        folders.append(Path(tempfile.gettempdir()) / name)
+    return folders
 
 
 def model_folders() -> list[Path]:

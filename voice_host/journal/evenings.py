@@ -1,6 +1,7 @@
 """Read the last evening back. Each run of the program that has one to keep begins a journal."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,10 +16,17 @@ from voice_host.journal.folder import EVENINGS, last_played_here
 from voice_host.journal.format import EVENING_VERSION, LARGEST_JOURNAL_BYTES, verified, whole_lines
 
 
+def kept_evenings() -> Iterator[KeptEvening]:
+    """As each run left it, the latest first."""
+    yield from filter(None, map(_read, reversed(EVENINGS.journals())))
+    if old := _version_1():
+        yield old
+
+
 def last_evening() -> KeptEvening | None:
     """Unless games without names have been played since."""
-    kept = next(filter(None, map(_read, reversed(EVENINGS.journals()))), None) or _version_1()
-    return kept if kept and kept.roster.guests else None
+    kept = next(kept_evenings(), None)
+    return None if kept is None or kept.is_empty else kept
 
 
 def _read(path: Path) -> KeptEvening | None:

@@ -1,12 +1,12 @@
-"""The one policy for a disk that refuses: journals wait in memory, and the host is told once."""
+"""The one policy for a disk that refuses: journals wait in memory and in a spare folder."""
 
-import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from voice_host.errors import HostError, Notice, Tell, cause
 from voice_host.journal.folder import EVENINGS, GAMES
 from voice_host.journal.format import Line
-from voice_host.journal.writer import Journal
+from voice_host.journal.writer import Journal, bring_home
 
 
 class SaveQueue:
@@ -15,11 +15,8 @@ class SaveQueue:
         self._unsaved: list[Journal] = []
         """Oldest first, and saved in that order, so that the games' numbers follow their play."""
         self._released: list[Journal] = []
-        self.is_saved = True
-
-    @property
-    def unsaved_games(self) -> int:
-        return sum(journal.shelf is GAMES for journal in self._unsaved)
+        self.trouble: HostError | None = None
+        """Where the unsaved lines are, if there are any."""
 
     def add(self, journal: Journal, line: Line) -> None:
         journal.add(line)
@@ -34,6 +31,8 @@ class SaveQueue:
             journal.close()
 
     def save(self) -> None:
+        """The host is told whenever the state of things changes."""
+        was, trouble = self.trouble, None
         try:
             while self._unsaved:
                 self._unsaved[0].save()
@@ -41,28 +40,32 @@ class SaveQueue:
                     self._released.remove(saved)
                     saved.close()
         except OSError as error:
-            if self.is_saved:
-                self._tell(HostError("journal.unwritable", folder=GAMES.folder, cause=cause(error)))
-        if not (self.is_saved or self._unsaved):
-            self._tell(Notice("journal.saved_again"))
-        self.is_saved = not self._unsaved
+            copies = [journal.keep_a_copy() for journal in self._unsaved]
+            key = "journal.in_spare_folder" if all(copies) else "journal.unwritable"
+            spare = copies[0] and copies[0].parents[1]
+            trouble = HostError(key, folder=GAMES.folder, cause=cause(error), spare=spare)
+        if (was and was.key) != (trouble and trouble.key):
+            self._tell(trouble or Notice("journal.saved_again"))
+        self.trouble = trouble
 
-    def rescue(self) -> None:
-        """The last chance: what the data folder still refuses goes to the temporary one."""
-        if not self._unsaved:
-            return
-        try:
-            folder = Path(tempfile.mkdtemp(prefix="voice-host-games-"))
-            for number, journal in enumerate(self._unsaved, 1):
-                content, shelf = journal.content(), journal.shelf
-                copy = folder / f"{shelf.highest_number() + number:04}{shelf.suffix}"
-                copy.write_bytes(content)
-                if shelf is EVENINGS and b'"roster"' in content:  # Or it has no names to lose.
-                    self._tell(HostError("journal.rescued_evening", path=copy, folder=shelf.folder))
-        except OSError as error:
-            self._tell(HostError("journal.lost", count=self.unsaved_games, cause=cause(error)))
-        else:
-            if self.unsaved_games:
-                self._tell(HostError("journal.rescued", count=self.unsaved_games, folder=folder))
+    def close(self) -> None:
         for journal in self._unsaved:
-            journal.give_up()
+            journal.close()
+
+
+def bring_back_copies(tell: Tell) -> None:
+    """Those that an earlier run left in a spare folder. Until then they are read from there."""
+    brought = 0
+    waiting: list[Path] = []
+    for shelf in (GAMES, EVENINGS):
+        for copy in shelf.copies():
+            with suppress(HostError):  # Another run is still writing it.
+                try:
+                    bring_home(shelf, copy)
+                    brought += shelf is GAMES
+                except OSError:
+                    waiting.append(copy)
+    if brought:
+        tell(Notice("journal.brought_back", count=brought))
+    if waiting:
+        tell(Notice("journal.still_spare", folder=GAMES.folder, spare=waiting[0].parents[1]))

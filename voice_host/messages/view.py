@@ -138,7 +138,7 @@ class LogEntry:
 
 @dataclass(frozen=True)
 class DealingView:
-    deck: int
+    identity: str
     seat: Seat | None
     """Whose card is next; None when all have seen theirs."""
     name: str
@@ -154,9 +154,13 @@ class EveningView:
     """Ten names by seat; an empty one is a seat that nobody has."""
     sitting_out: tuple[str, ...] = ()
     present: tuple[str, ...] = ()
+    played: tuple[tuple[str, int], ...] = ()
+    """Each present player's games this evening."""
     near_matches: tuple[tuple[str, str], ...] = ()
     shuffle: bool = False
     dealing: DealingView | None = None
+    was_dealt_on_the_laptop: bool = False
+    """So until the start, it may be in a player's hands."""
     unfinished: str | None = None
     """The name of a stored game that `resume` would go back to."""
 
@@ -186,6 +190,8 @@ class HostView:
 class TapReply:
     taken: bool
     stale: bool = False
+    asks: bool = False
+    """It would be taken if the host meant it. `reason` may hold the question."""
     reason: str | None = None
     answer: CheckAnswer | None = None
 

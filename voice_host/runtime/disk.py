@@ -33,12 +33,17 @@ class Disk:
         self._next_retry = 0.0
 
     @property
-    def is_saved(self) -> bool:
-        return self._storage.queue.is_saved and not self._is_hung
+    def trouble(self) -> HostError | None:
+        return _hung() if self._is_hung else self._storage.trouble
 
     @property
-    def unsaved_games(self) -> int:
-        return self._storage.queue.unsaved_games
+    def is_saved(self) -> bool:
+        return self.trouble is None
+
+    @property
+    def is_on_some_disk(self) -> bool:
+        """If only in a spare folder."""
+        return (trouble := self.trouble) is None or trouble.key == "journal.in_spare_folder"
 
     def do(
         self,
@@ -59,7 +64,7 @@ class Disk:
             landed()
         if self._is_awaited and timing.now() - self._begun[0] > _HUNG_AFTER_SECONDS:
             self._is_hung = True
-            self._tell(HostError("journal.unwritable", folder=GAMES.folder, cause="timeout"))
+            self._tell(_hung())
         elif self._is_hung and not self._begun:
             self._is_hung = False
             if self.is_saved:
@@ -80,3 +85,7 @@ class Disk:
     @property
     def _is_awaited(self) -> bool:
         return bool(self._begun) and not self._is_hung
+
+
+def _hung() -> HostError:
+    return HostError("journal.unwritable", folder=GAMES.folder, cause="timeout")

@@ -9,14 +9,14 @@ from typing import Any, TypeVar, assert_never
 from voice_host.club.register import Register
 from voice_host.conductor.conductor import Conductor
 from voice_host.conductor.setup import KnownDeck
-from voice_host.conductor.views import roles
-from voice_host.errors import HostError, Notice, for_the_host
-from voice_host.evening.changes import Change, RosterChange
+from voice_host.conductor.views import replaces_a_check, roles
+from voice_host.errors import HostError, Notice, UnconfirmedError, for_the_host
+from voice_host.evening.changes import Change, Confirmed, RosterChange, TakeListAgain
+from voice_host.evening.current_game import CurrentGame
 from voice_host.evening.evening import Evening
 from voice_host.evening.typed import typed_change
-from voice_host.journal.folder import GAMES
 from voice_host.listening.ears import FALLING_BEHIND, STALE_SECONDS
-from voice_host.messages.commands import Command, LoadDeck, Pair, Pause, Resume, Source
+from voice_host.messages.commands import Command, LoadDeck, No, Pair, Pause, Resume, Source, Yes
 from voice_host.messages.events import Ready
 from voice_host.messages.outputs import Cue, Hush, Output
 from voice_host.messages.signals import PauseKey, Quit, Spoken, TalkButton, Trouble, Typed
@@ -43,9 +43,11 @@ class Intake:
         self._taps = Taps()
         self._answers: list[Callable[[], object]] = []
         self._warned_of_quitting = False
+        self._asked: RosterChange | None = None
+        """The change that a typed yes would confirm."""
 
     def receive(self, incoming: Incoming) -> None:
-        self._warned_of_quitting &= not self._disk.is_saved
+        self._warned_of_quitting &= not self._disk.is_on_some_disk
         match incoming:
             case requests.Request(reply=reply):
                 self._guarded(reply, partial(self._request, incoming))
@@ -66,11 +68,11 @@ class Intake:
     def _signal(self, signal: FromTheTable, equipment: Equipment) -> None:
         now = self._outbox.now()
         match signal:
-            case Typed(text):
-                if command := equipment.parser.parse(text):
-                    self._give(command, "keyboard")
-                elif text.strip():
-                    self._guarded(reply := self._told(), partial(self._other_line, text, reply))
+            case Typed(text) if text.strip():
+                command, reply = equipment.parser.parse(text), self._told()
+                self._guarded(reply, partial(self._typed, text, command, reply))
+            case Typed():
+                pass
             case Spoken(start=start, end=end):
                 if now - end > STALE_SECONDS:
                     self._report(FALLING_BEHIND)
@@ -92,14 +94,13 @@ class Intake:
             case requests.Tap():
                 self._tap(request)
             case requests.ChangeEvening(change):
-                self._change(change, request.reply)
+                self._change(change, request.reply, is_typed=isinstance(change, TakeListAgain))
             case requests.GoBack(game):
                 self._go_back(game, request.reply)
             case requests.PeekAtRoles():
                 self._reply(request.reply, roles(self._conductor.record))
-            case requests.ShowCard(seat, attempt):
-                self._outbox.has_changed = True
-                self._reply(request.reply, self._evening.card(seat, attempt))
+            case requests.ShowCard(seat):
+                self._reply(request.reply, self._evening.card(seat))
             case requests.Equip(equipment):
                 self._equip(equipment)
                 self._reply(request.reply, None)
@@ -108,9 +109,16 @@ class Intake:
             case _:
                 assert_never(request)
 
-    def _other_line(self, text: str, reply: Future[None]) -> None:
-        if change := typed_change(text, phrase_file(self._evening.terms.language, "lists")):
-            self._change(change, reply)
+    def _typed(self, text: str, command: Command | None, reply: Future[None]) -> None:
+        asked, self._asked = self._asked, None
+        if asked and isinstance(command, Yes):
+            self._change(Confirmed(asked), reply)
+        elif asked and isinstance(command, No):
+            self._outbox.tell(Notice("evening.not_moved"))
+        elif command:
+            self._give(command, "keyboard")
+        elif change := typed_change(text, phrase_file(self._evening.terms.language, "lists")):
+            self._change(change, reply, is_typed=True)
         else:  # It may be a mistyped secret: so no sound, no event and no echo.
             for audience in self._outbox.audiences:
                 audience.mark("not_understood")
@@ -120,6 +128,8 @@ class Intake:
             raise HostError("desk.is_off")
         if self._taps.is_stale(tap, self._conductor.table, self._outbox.revision):
             self._reply(tap.reply, TapReply(taken=False, stale=True))
+        elif not tap.replaces and replaces_a_check(self._conductor.record, tap.command):
+            self._reply(tap.reply, TapReply(taken=False, asks=True))
         else:
             reply_to = partial(
                 self._taps.reply, tap, self._conductor.record, equipment.playback.narrator
@@ -136,21 +146,24 @@ class Intake:
         then: Callable[[list[Output]], object] = lambda _: None,
     ) -> None:
         def obey() -> None:
-            outputs = self._conductor.command(command, self._outbox.now(), source, began)
+            outputs = self._evening.game.obey(command, self._outbox.now(), source, began)
             self._follow(outputs)
             then(outputs)
 
         def obey_with(number: int, read: Future[KnownDeck | None]) -> None:
             if deck := read.result():
-                self._evening.game.decks.setdefault(number, deck)
+                self._evening.game.decks[number] = deck
             obey()
 
+        self._asked = None
         if isinstance(command, Pair):
             for audience in self._outbox.audiences:
                 audience.pair_again()
             then([])
         elif isinstance(command, Resume) and self._evening.unfinished:
-            self._go_back(GAMES.folder / f"{self._evening.unfinished}{GAMES.suffix}", self._told())
+            self._guarded(
+                reply := self._told(), partial(self._go_back, self._evening.unfinished, reply)
+            )
             then([])
         elif isinstance(command, LoadDeck):
             number = command.number
@@ -158,38 +171,44 @@ class Intake:
         else:
             obey()
 
-    def _change(self, change: Change, reply: Future[None]) -> None:
+    def _change(self, change: Change, reply: Future[None], *, is_typed: bool = False) -> None:
         def make(register: Register) -> None:
-            self._outbox.add(self._evening.change(change, register))
+            self._asked = None
+            try:
+                self._outbox.add(self._evening.change(change, register))
+            except UnconfirmedError as question:
+                if not (is_typed and isinstance(change, RosterChange)):
+                    raise
+                self._asked = change
+                raise HostError("evening.type_yes", question=question) from None
             self._outbox.has_changed = True
             self._reply(reply, None)
 
-        if isinstance(change, RosterChange):
+        if isinstance(change, RosterChange | Confirmed):
             self._after_reading(Storage.register, make, reply)
         else:
             make(Register())
 
-    def _go_back(self, chosen: Path | None, reply: Future[None]) -> None:
-        def take_up(past: Reopened) -> None:
+    def _go_back(self, chosen: Path | str | None, reply: Future[None]) -> None:
+        def take_up(past: Reopened | None) -> None:
             evening, outbox = self._evening, self._outbox
-            if past.game:
+            if past and past.game:
                 journal, game = past.game
+                stored = CurrentGame(game.header.game, game.record, game.path.stem)
                 try:
-                    outputs = evening.go_back_into(
-                        game.header.game, game.record, past.evening, is_chosen=bool(chosen)
-                    )
+                    outputs = evening.go_back_into(stored, past.evening, is_chosen=bool(chosen))
                 except HostError:
                     journal.close()
                     raise
                 outbox.add([partial(self._disk.do, lambda it: it.go_on_in(journal)), *outputs])
-            elif past.evening:
-                outbox.add(evening.go_on_with(past.evening))
-            if outbox.equipment and any(past):
+            elif past:
+                outbox.add(evening.go_on_with(past.evening.kept))
+            if outbox.equipment and past:
                 outbox.add([Hush(), *evening.greet(outbox.now())])
             outbox.has_changed = True
             self._reply(reply, None)
 
-        if not self._disk.is_saved:
+        if not self._disk.is_on_some_disk:
             raise HostError("desk.not_saved")
         self._after_reading(lambda storage: storage.reopen(chosen), take_up, reply)
 
@@ -209,11 +228,10 @@ class Intake:
 
     def _quit(self, reply: Future[bool], *, final: bool) -> None:
         def decide() -> None:
-            self.has_quit = final or self._disk.is_saved or self._warned_of_quitting
-            self._warned_of_quitting, count = True, self._disk.unsaved_games
+            self.has_quit = final or self._disk.is_on_some_disk or self._warned_of_quitting
+            self._warned_of_quitting = True
             if not self.has_quit:
-                key = "journal.quit_unsaved" if count else "journal.quit_unsaved_evening"
-                self._outbox.tell(Notice(key, count=count))
+                self._outbox.tell(Notice("journal.quit_unsaved"))
             reply.set_result(self.has_quit)
 
         self._follow(self._conductor.note_time(self._outbox.now()))

@@ -41,6 +41,14 @@ class Loop:
     def is_saved(self) -> bool:
         return self._disk.is_saved
 
+    @property
+    def left_unsaved(self) -> HostError | None:
+        """What to tell a host who quits now."""
+        trouble = self._disk.trouble
+        if trouble and trouble.key == "journal.in_spare_folder":
+            return HostError("journal.rescued", **trouble.details)
+        return trouble and HostError("journal.lost", cause=trouble.details.get("cause", ""))
+
     def ask(self, request: Request[Answer]) -> Answer:
         """Its answer, or its `HostError`. Before `run`, the loop turns until it has one."""
         if threading.current_thread() is self._thread:

@@ -25,6 +25,8 @@ class Tap(Request[TapReply]):
     step: int
     """The step that the page was showing, and `revision` the state within it."""
     revision: int
+    replaces: bool = True
+    """If not, it is asked about when it would take the place of a check."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,6 @@ class PeekAtRoles(Request[list[Role] | None]):
 @dataclass(frozen=True)
 class ShowCard(Request[Role]):
     seat: Seat
-    attempt: str
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from voice_host.decks.store import DeckStore, known_deck
 from voice_host.errors import HostError, Notice, Tell, telling
 from voice_host.evening import outputs as stored
 from voice_host.evening.outputs import ForTheClub, Note, ToStore
-from voice_host.evening.state import KeptEvening
+from voice_host.evening.state import LastEvening
+from voice_host.journal.folder import find_stored_game
 from voice_host.journal.format import EveningHeader, Header
 from voice_host.journal.past import read_past
 from voice_host.journal.reader import StoredGame
@@ -18,9 +19,11 @@ from voice_host.journal.saving import SaveQueue
 from voice_host.journal.writer import Journal, time_now
 from voice_host.messages.outputs import Entry
 
+_PASSING_TROUBLES = ("file.unwritable", "file.no_folder", "system.file_in_use")
+
 
 class Reopened(NamedTuple):
-    evening: KeptEvening | None
+    evening: LastEvening
     game: tuple[Journal, StoredGame] | None
 
 
@@ -33,15 +36,25 @@ class Storage:
         self._game: Journal | None = None
         self._evening = Journal.begin(EveningHeader())
         self._for_the_club: list[ForTheClub] = []
-        """Held back while the journals are."""
+        """What the disk has not taken yet."""
+        self._club_trouble: HostError | None = None
+
+    @property
+    def trouble(self) -> HostError | None:
+        """Why something is not in its place on the disk."""
+        return self.queue.trouble or self._club_trouble
 
     def store(self, *outputs: ToStore) -> None:
         for output in outputs:
             self._add(output)
+        # Decks first: a kill in between must not leave one fresh that a journal has loaded.
+        refused = [(each, self._note(each)) for each in self._for_the_club]
         self.queue.save()
-        while self._for_the_club and self.queue.is_saved:
-            with telling(self._tell):
-                _note_for_the_club(self._for_the_club.pop(0))
+        self._for_the_club = [each for each, problem in refused if problem]
+        trouble = next((problem for _, problem in refused if problem), None)
+        if trouble and not self.trouble:
+            self._tell(trouble)
+        self._club_trouble = trouble
 
     def register(self) -> Register:
         """A damaged one stops no game. It is reported when names are to be added to it."""
@@ -52,16 +65,20 @@ class Storage:
 
     def deck(self, number: int) -> KnownDeck | None:
         with telling(self._tell):
-            return known_deck(number)
+            deck = known_deck(number)
+            is_unmarked = stored.DeckSeen(number) in self._for_the_club
+            return deck._replace(played=True) if deck and is_unmarked else deck
         return None
 
-    def reopen(self, chosen: Path | None) -> Reopened:
-        """With neither an evening nor a game, if that one is on the table already."""
-        past = read_past(chosen, self._tell)
+    def reopen(self, chosen: Path | str | None) -> Reopened | None:
+        """None if that game is on the table already."""
+        past = read_past(
+            find_stored_game(chosen) if isinstance(chosen, str) else chosen, self._tell
+        )
         if past.game is None:
             return Reopened(past.evening, None)
-        if self._game and self._game.path == past.game:
-            return Reopened(None, None)
+        if self._game and past.game in (self._game.path, self._game.copy):
+            return None
         journal, game = Journal.reopen(past.game)
         if game.torn:
             self._tell(Notice("journal.torn", path=past.game))
@@ -78,7 +95,17 @@ class Storage:
         self.go_on_in(None)
         self.queue.release(self._evening)
         self.store()
-        self.queue.rescue()
+        self.queue.close()
+
+    def _note(self, output: ForTheClub) -> HostError | None:
+        """The disk's refusal, if it is worth trying again."""
+        try:
+            _note_for_the_club(output)
+        except HostError as problem:
+            if problem.key in _PASSING_TROUBLES:
+                return problem
+            self._tell(problem)
+        return None
 
     def _add(self, output: ToStore) -> None:
         match output:

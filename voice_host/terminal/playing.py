@@ -5,15 +5,22 @@ from pathlib import Path
 
 from voice_host.app.context import Context
 from voice_host.app.equipping import EquipmentBuilder
-from voice_host.app.opening import begin_evening, in_its_language, new_loop, resume_evening
+from voice_host.app.opening import (
+    begin_evening,
+    in_its_language,
+    new_loop,
+    resume_evening,
+    take_list_again,
+)
 from voice_host.errors import Notice
-from voice_host.evening.changes import TakeList
+from voice_host.evening.changes import EndDeal, TakeList
 from voice_host.journal.folder import GAMES
 from voice_host.runtime.awake import kept_awake
 from voice_host.runtime.interrupts import quitting_on_interrupts
-from voice_host.runtime.requests import Equip
+from voice_host.runtime.requests import ChangeEvening, Equip
 from voice_host.terminal.keyboard import read_lines
 from voice_host.terminal.screens import has_keys, open_pages, open_terminal
+from voice_host.web.left_open import left_open
 
 
 def play_in_terminal(
@@ -30,11 +37,14 @@ def play_in_terminal(
     as_json: bool,
 ) -> bool:
     """Whether everything was saved."""
-    resume, pages = resume or bool(game), screen or lan
+    resume = resume or bool(game)
     context = in_its_language(context, game) if resume else context
     with closing(new_loop(context)) as loop, ExitStack() as stack:
         if resume:
-            resume_evening(loop, game, players)
+            resume_evening(loop, game)
+            loop.ask(ChangeEvening(EndDeal()))  # Only the desk deals on a screen.
+            if players:
+                take_list_again(loop, context, players)
         else:
             begin_evening(loop, context, players)
         builder = EquipmentBuilder(context, stack, loop, audio_out)
@@ -46,7 +56,8 @@ def play_in_terminal(
             context.tell(Notice("live.try_practice"))
         stack.enter_context(kept_awake())
         terminal = open_terminal(context, stack, loop, equipment.parser, as_json=as_json)
-        if pages:
+        goes_on = resume or loop.view.evening.unfinished
+        if pages := screen or lan or bool(goes_on and left_open()):
             open_pages(context, stack, loop, terminal, lan=lan)
         if not has_keys():
             has_other_input = builder.is_listening or (pages and not text)
@@ -54,6 +65,8 @@ def play_in_terminal(
         stack.enter_context(quitting_on_interrupts(loop, asks_first=True))
         loop.ask(Equip(equipment))
         loop.run()
-    if loop.is_saved and loop.view.evening.moment == "in_game":
+    if problem := loop.left_unsaved:
+        context.tell(problem)
+    elif loop.view.evening.moment == "in_game":
         context.tell(Notice("live.saved"))
     return loop.is_saved

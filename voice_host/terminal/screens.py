@@ -59,7 +59,7 @@ def open_pages(
     from voice_host.web.site import Site
 
     site = Site(loop, context)
-    phones = Phones(site, stack.enter_context(closing(Server())))
+    phones = stack.enter_context(closing(Phones(site, stack.enter_context(closing(Server())))))
     url = phones.serve(context, lan=lan)
 
     def print_code() -> None:
@@ -67,6 +67,8 @@ def open_pages(
         if sys.stderr.isatty():
             Console(stderr=True).print(qr_text(phones.pairing_link() or ""))
         context.tell(Notice("screen.pair", link=phones.pairing_link()))
+        if phones.links["lan"]:
+            context.tell(Notice("screen.warning"))
 
     if terminal:
         terminal.pairing_link, terminal.table_url = phones.pairing_link, url

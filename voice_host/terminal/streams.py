@@ -24,7 +24,9 @@ class _Stream(Audience):
         self._texts = Texts(language, "screen", "wording", "terminal")
 
     def mark(self, outcome: str) -> None:
-        self.notice("· " + self._texts(f"terminal.{outcome}"))
+        """A line by itself must say what it is about."""
+        key = outcome if outcome == "not_understood" else f"secret_{outcome}"
+        self.notice("· " + self._texts(f"terminal.{key}"))
 
     def notice(self, text: str) -> None:
         print(text, file=sys.stderr, flush=True)

@@ -13,10 +13,11 @@ from starlette.responses import Response
 
 from voice_host.app.context import Noticeboard
 from voice_host.app.downloads import Download
-from voice_host.errors import HostError, for_the_host
+from voice_host.errors import HostError, UnconfirmedError, for_the_host
 from voice_host.web.pairing import Holder
 from voice_host.web.site import Site
 
+_SHORTEST_ANSWER_BYTES = 512
 Function = TypeVar("Function", bound=Callable[..., object])
 
 
@@ -42,7 +43,11 @@ class Action:
         except Exception as error:
             if os.environ.get("VOICE_HOST_DEBUG") and not isinstance(error, HostError):
                 raise
-            return _json({"error": context.texts.explain(for_the_host(error)), "notes": notes})
+            text, asks = (
+                context.texts.explain(for_the_host(error)),
+                isinstance(error, UnconfirmedError),
+            )
+            return _json({"error": text, "asks": asks, "notes": notes})
         finally:
             site.changes += self.changes
         if isinstance(result, Download):
@@ -68,4 +73,5 @@ def action(*others: Holder, changes: bool = False) -> Callable[[Function], Funct
 
 
 def _json(answer: object) -> Response:
-    return Response(to_json(answer), media_type="application/json")
+    """Encryption hides no length, so every answer that holds a secret has the same one."""
+    return Response(to_json(answer).ljust(_SHORTEST_ANSWER_BYTES), media_type="application/json")

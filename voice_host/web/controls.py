@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, JsonValue, StrictBool, StrictInt, cr
 from starlette.exceptions import HTTPException
 
 from voice_host.app.context import Context
-from voice_host.errors import HostError
-from voice_host.evening.changes import Reseat
+from voice_host.errors import HostError, UnconfirmedError
+from voice_host.evening.changes import Confirmed, Reseat
 from voice_host.messages.commands import COMMANDS, SeatNumber, command_named
 from voice_host.messages.signals import TalkButton
 from voice_host.messages.view import TapReply
@@ -33,6 +33,7 @@ def tap(
     step: StrictInt,
     revision: StrictInt,
     args: dict[str, JsonValue],
+    replaces: StrictBool = True,
 ) -> TapReply:
     if command not in COMMANDS or not COMMANDS[command].tapped:
         raise HTTPException(400)
@@ -41,14 +42,20 @@ def tap(
     )
     if tapped.lacks_seat:
         raise HTTPException(400)
-    return _once(site, context, tap_id, Tap(tapped, step, revision))
+    return _once(site, context, tap_id, Tap(tapped, step, revision, replaces))
 
 
 @action("remote")
 def reseat(
-    site: Site, context: Context, tap_id: str, seat: SeatNumber, other: SeatNumber | str
+    site: Site,
+    context: Context,
+    tap_id: str,
+    seat: SeatNumber,
+    other: SeatNumber | str,
+    confirmed: StrictBool = False,
 ) -> TapReply:
-    return _once(site, context, tap_id, ChangeEvening(Reseat(seat, other)))
+    change = Reseat(seat, other)
+    return _once(site, context, tap_id, ChangeEvening(Confirmed(change) if confirmed else change))
 
 
 @action("remote")
@@ -83,7 +90,8 @@ def _once(
     except TimeoutError:
         raise HTTPException(503) from None
     except HostError as problem:
-        return TapReply(taken=False, reason=context.texts.explain(problem))
+        asks = isinstance(problem, UnconfirmedError)
+        return TapReply(taken=False, asks=asks, reason=context.texts.explain(problem))
 
 
 @cache

@@ -20,7 +20,8 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)
         host = headers.get("host", "")
-        if not self._is_ours(host) or headers.get("origin", f"http://{host}") != f"http://{host}":
+        origin = f"{'https' if scope['scheme'] in ('https', 'wss') else 'http'}://{host}"
+        if not self._is_ours(host) or headers.get("origin", origin) != origin:
             refusal = (
                 PlainTextResponse("Forbidden", 403) if scope["type"] == "http" else WebSocketClose()
             )

@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+from collections.abc import Callable
 from typing import Literal
 
 from voice_host import timing
@@ -14,7 +15,8 @@ class Pairing:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._code: str | None = None
-        self._key: str | None = None
+        self.key: str | None = None
+        self.on_new_key: Callable[[], object] = lambda: None
         self._expires: float | None = None
         self._outlives_the_start = False
         self.renew()
@@ -27,9 +29,10 @@ class Pairing:
     def renew(self, seconds: float | None = None) -> None:
         """A new code. The page that was paired no longer is."""
         with self._lock:
-            self._code, self._key = secrets.token_urlsafe(12), None
+            self._code, self.key = secrets.token_urlsafe(12), None
             self._expires = None if seconds is None else timing.now() + seconds
             self._outlives_the_start = seconds is not None
+        self.on_new_key()
 
     def expire_in(self, seconds: float) -> None:
         """A game that is taken up again has its players at the table already."""
@@ -50,11 +53,12 @@ class Pairing:
             return self.new_key() if _same(code, self.code) else None
 
     def new_key(self) -> str:
-        self._code, self._key = None, secrets.token_urlsafe(24)
-        return self._key
+        self._code, self.key = None, secrets.token_urlsafe(24)
+        self.on_new_key()
+        return self.key
 
     def accepts(self, key: str) -> bool:
-        return _same(key, self._key)
+        return _same(key, self.key)
 
 
 def _same(given: str, secret: str | None) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import mimetypes
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import AsyncGenerator, Callable, Collection, Mapping
 from contextlib import aclosing, suppress
 from functools import cache
 from pathlib import Path
@@ -13,7 +13,13 @@ from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.responses import (
+    FileResponse,
+    JSONResponse,
+    RedirectResponse,
+    Response,
+    StreamingResponse,
+)
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -29,7 +35,7 @@ from voice_host.web.site import Site
 _STATIC = Path(__file__).with_name("static")
 _SHARED_FOLDERS = ("common", "controls", "dealer")
 _LARGEST_UPLOAD_BYTES = 48 * 2**20  # The desk's limit for a file, 32 MB, in base 64.
-_UNPAIRED = 4401
+_UNPAIRED = "null"
 _MEDIA_TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -40,20 +46,25 @@ _MEDIA_TYPES = {
 
 
 class Routes:
-    def __init__(self, site: Site, pages: Mapping[str, str]) -> None:
-        """`pages` gives each path its folder in static/, which is named after the page's holder."""
+    def __init__(self, site: Site, pages: Mapping[str, str], moved: Mapping[str, int] = {}) -> None:
+        """`pages` gives each path its folder in static/, which is named after the page's holder.
+
+        `moved` gives other paths the encrypted port that they are on.
+        """
         # Windows takes these from its registry, where any program may have changed them.
         for extension, media_type in _MEDIA_TYPES.items():
             mimetypes.add_type(media_type, extension)
-        self._site, self._pages = site, pages
+        self._site, self._pages, self._moved = site, pages, moved
         self._pairings = {who: each for who, each in site.pairings.items() if who in pages.values()}
         self.app = Starlette(
             routes=[
                 *(Route(path, self._page) for path in pages),
+                *(Route(path, self._redirect) for path in moved),
                 Route("/texts", self._texts),
                 Route("/state", self._state),
                 WebSocketRoute("/live", self._follow_table),
                 WebSocketRoute("/live/{feed}", self._follow),
+                Route("/live/{feed}", self._follow_without_a_socket),
                 Route("/pair", self._pair, methods=["POST"]),
                 Route("/api/{action}", self._call, methods=["POST"]),
                 Mount("/fonts", StaticFiles(packages=[("ttf_opensans", "ttf")])),
@@ -66,6 +77,10 @@ class Routes:
 
     async def _page(self, request: Request) -> Response:
         return FileResponse(_STATIC / self._pages[request.url.path] / "page.html")
+
+    async def _redirect(self, request: Request) -> Response:
+        port = self._moved[request.url.path]
+        return RedirectResponse(request.url.replace(scheme="https", port=port))
 
     async def _texts(self, _request: Request) -> Response:
         return JSONResponse(page_texts(self._site.context.language))
@@ -100,19 +115,33 @@ class Routes:
             key = await asyncio.wait_for(socket.receive_text(), LONGEST_WAIT_SECONDS)
             await self._stream(socket, feed, lambda: self._opens(key, holders))
 
+    async def _follow_without_a_socket(self, request: Request) -> Response:
+        """An iPhone opens no WebSocket to a certificate that its owner has only clicked through."""
+        if (name := request.path_params["feed"]) not in self._site.feeds:
+            raise HTTPException(404)
+        (feed, holders), key = self._site.feeds[name], request.query_params.get("key", "")
+        states = self._states(feed, lambda: self._opens(key, holders))
+        events = (f"data: {state}\n\n" async for state in states)
+        return StreamingResponse(events, media_type="text/event-stream")
+
     async def _stream(self, socket: WebSocket, feed: Feed, is_allowed: Callable[[], bool]) -> None:
-        """A client that stops reading is dropped. So is one that must fetch other words."""
-        language = self._site.context.language
+        """A client that stops reading is dropped."""
         with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
-            async with aclosing(feed.follow()) as states:
+            async with aclosing(self._states(feed, is_allowed)) as states:
                 async for state in states:
-                    if not is_allowed():
-                        await socket.close(_UNPAIRED)
-                        return
                     await asyncio.wait_for(socket.send_text(state), LONGEST_WAIT_SECONDS)
-                    if self._site.context.language != language:
-                        await socket.close()
-                        return
+            await socket.close()
+
+    async def _states(
+        self, feed: Feed, is_allowed: Callable[[], bool]
+    ) -> AsyncGenerator[str, None]:
+        """Until the page is shut out, or must fetch other words."""
+        language = self._site.context.language
+        async with aclosing(feed.follow()) as states:
+            async for state in states:
+                yield state if (may_follow := is_allowed()) else _UNPAIRED
+                if not may_follow or self._site.context.language != language:
+                    return
 
     def _opens(self, key: str, holders: Collection[Holder]) -> bool:
         return any(each.accepts(key) for who, each in self._pairings.items() if who in holders)

@@ -6,6 +6,7 @@ import socket
 import threading
 from concurrent.futures import Future, wait
 from contextlib import suppress
+from pathlib import Path
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -26,7 +27,9 @@ class Server:
         self._ports: dict[int, tuple[uvicorn.Server, Future[None]]] = {}
         threading.Thread(target=self._run, name="web", daemon=True).start()
 
-    def listen(self, app: ASGIApp, interface: str, first_port: int) -> int:
+    def listen(
+        self, app: ASGIApp, interface: str, first_port: int, certificate: Path | None = None
+    ) -> int:
         """On `first_port`, or on the next free one, which is returned."""
         listener = _bound(interface, first_port)
         config = uvicorn.Config(
@@ -39,6 +42,7 @@ class Server:
             ws_max_size=LARGEST_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=0,
+            ssl_certfile=certificate,
         )
         port: int = listener.getsockname()[1]
         server = uvicorn.Server(config)

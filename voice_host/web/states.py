@@ -7,6 +7,7 @@ from voice_host.messages.commands import BaseCommand
 from voice_host.messages.view import HostView, NightView, Offer, View
 
 Shown = View | NightView | HostView
+_ROOM_FOR_A_RESULT = 64
 
 
 def page_state(shown: Shown, caption: str, seconds_since: float) -> str:
@@ -16,9 +17,15 @@ def page_state(shown: Shown, caption: str, seconds_since: float) -> str:
     state = vars(view) | {"caption": caption}
     if view.running and view.seconds_left is not None:
         state["seconds_left"] = round(max(0, view.seconds_left - seconds_since), 2)
-    if isinstance(shown, HostView):
-        state |= _for_the_host(shown)
-    return json.dumps(state, ensure_ascii=False, default=_plain)
+    if not isinstance(shown, HostView):
+        return _json(state)
+    # Encryption hides no length, so the night's result takes the same room whatever it is.
+    padding = " " * (_ROOM_FOR_A_RESULT - len(_json(shown.held_result)))
+    return _json(state | _for_the_host(shown)) + padding
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=_plain)
 
 
 def _for_the_host(host: HostView) -> dict[str, Any]:
@@ -33,6 +40,7 @@ def _for_the_host(host: HostView) -> dict[str, Any]:
         "knows_roles": host.knows_roles,
         "held_result": host.held_result,
         "unfinished": host.evening.unfinished,
+        "was_dealt_on_the_laptop": host.evening.was_dealt_on_the_laptop,
     }
 
 

@@ -1,33 +1,29 @@
 """The desk's screens in Chromium, on a computer with no sound."""
 
-import numpy as np
 from playwright.sync_api import expect
 
-from tests.helpers import NAMES, ROLES
-from tests.rig.browser import pass_time, stopped_context
+from tests.helpers import NAMES, ROLES, TO_DAY_ONE
+from tests.rig.browser import pass_time
 from tests.rig.program import Desk
 from tests.rig.waiting import until
 from tests.web.desk.using import click, download, light, next_step
-from voice_host.decks.store import DeckStore
-from voice_host.engine.roles import SEATS
+from voice_host.journal.folder import GAMES
+from voice_host.web.left_open import left_open
 
 MARKUP = "<img src=x onerror=alert(1)>"
 DARK_SHARE_OF_WHITE = 0.02
-ONCE_THE_CARDS_ARE_PAINTED = """import("/static/dealer/cards.js").then(
-  async ({ paintCards }) => void (await paintCards(innerWidth, innerHeight)))"""
+
+
+def tap(page, label):
+    """On the game's screen, which ignores a button that has only just appeared."""
+    pass_time(page, 2)
+    page.locator(".controls").get_by_role("button", name=label).last.click()
 
 
 def choose_file(page, name, content):
     page.locator("input[type=file]").set_input_files(
         {"name": name, "mimeType": "application/octet-stream", "buffer": content}
     )
-
-
-def card_on_holding(phone):
-    with phone.expect_request("**/card") as asked:
-        phone.mouse.down()
-        until(lambda: asked.is_done() or pass_time(phone, 0.5))
-    return asked.value.response().json()["result"]
 
 
 def test_an_evening_from_a_pasted_list_to_a_corrected_rating(desk, page, window):
@@ -70,7 +66,7 @@ def test_an_evening_from_a_pasted_list_to_a_corrected_rating(desk, page, window)
     page.keyboard.press("Enter")
     expect(page.locator(".last p")).to_have_text("принято")
 
-    click(page, "Начать игру")
+    tap(page, "Начать игру")
     expect(page.locator("body.night")).to_be_visible()
     page.keyboard.press("Escape")
     desk.expect(event="paused")
@@ -100,46 +96,78 @@ def test_an_evening_from_a_pasted_list_to_a_corrected_rating(desk, page, window)
     assert desk.process.wait() == 0
 
 
-def test_a_phone_shows_each_card_once_and_all_in_the_same_light(desk, page, browser):
-    desk.call("save_settings", typed={"screen.address": "127.0.0.1", "screen.port": "0"})
-    click(page, "Раздать без принтера")
-    click(page, "На телефоне", exact=False)
-    link = page.locator("canvas.qr").get_attribute("data-link")
-    lights = {}
-    with stopped_context(browser, viewport={"width": 390, "height": 720}) as pocket:
-        phone = pocket.new_page()
-        phone.goto(link)
-        deal = DeckStore().get(1).deal
-        phone.locator(".hold").hover()
-        phone.mouse.down()  # A brush of the hand uses up no card.
-        phone.evaluate(ONCE_THE_CARDS_ARE_PAINTED)
-        pass_time(phone, 0.4)
-        phone.mouse.up()
-        assert desk.status()["dealing"]["seat"] == 1
-        for seat in SEATS:
-            expect(phone.locator("h1")).to_have_text(f"Место {seat}")
-            phone.locator(".hold").hover()
-            assert card_on_holding(phone)["role"] == deal.role(seat)
-            phone.locator(".face canvas").wait_for()
-            lights[deal.role(seat)] = lights.get(deal.role(seat)) or tuple(light(phone))
-            assert "уже показали" in desk.call("card", seat=seat, attempt="another")["error"]
-            pass_time(phone, 2)
-            phone.mouse.up()
-            expect(phone.locator(".face canvas")).to_have_count(0)
-            pass_time(phone, 1.2)
-            expect(phone.locator(".hold")).to_be_enabled()
-        click(phone, "Готово")
-        expect(page.locator(".facts")).to_contain_text("Колода 1")
-    with stopped_context(browser) as elsewhere:
-        stranger = elsewhere.new_page()
-        stranger.goto(link)
-        expect(stranger.locator(".note")).to_contain_text("не действует")
+def test_roles_are_the_next_step_before_a_game_and_after_it(desk, page):
+    def gold():
+        return page.locator(".chief:visible:enabled, .big:visible").all_text_contents()
 
-    totals = np.array(list(lights.values()))
-    assert len(totals) == 4
-    assert np.allclose(totals, totals.mean(axis=0), rtol=0.04)
-    assert totals.max() < 3 * DARK_SHARE_OF_WHITE
-    assert desk.expect(event="said", text="Колода один.")
+    desk.call("change_roster", kind="TakeList", names=NAMES, shuffle=False)
+    until(lambda: gold() == ["Раздать без принтера"])
+    click(page, "К игре")
+    until(lambda: gold() == ["Раздать роли"] and desk.status()["power"] == "on")
+    tap(page, "Начать игру")
+    expect(page.locator(".sheet .note")).to_contain_text("Роли не розданы")
+    assert desk.named("phase") == []
+    tap(page, "Да")
+    desk.expect(event="phase")
+    desk.type("победа мирных")
+    until(lambda: gold() == ["Ввести роли"])
+    sheet = desk.call("protocol", game="1")["result"]["sheet"]
+    assert {row[-1] for row in sheet["grids"][0]["rows"]} == {""}
+
+    desk.type("новая игра", ROLES)
+    click(page, "Вечер")
+    expect(page.get_by_text("Роли в игре есть")).to_be_visible()
+    assert gold() == ["К игре"]
+    expect(page.locator(".chair").first).to_contain_text("игр: 1")
+    click(page, "Лиса", exact=False)
+    click(page, "Игрок ушёл домой")
+    expect(page.locator("dialog[open]").last).to_contain_text("будет знать чужую роль")
+    assert desk.call("evening")["result"]["seating"][0] == "Лиса"
+    click(page, "Всё равно пересадить")
+    expect(page.locator(".chair").first).to_contain_text("свободно")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_with_no_data_folder_quit_says_where_the_game_is(write, bare_computer, window):
+    in_the_way = write("data", "a file where the folder should be")
+    with Desk() as desk, desk.open_in(window) as page:
+        desk.call("switch_on")
+        desk.expect(event="ready")
+        desk.type(ROLES, "начать игру", "победа мирных")
+        click(page, "Выйти")
+        click(page, "Закрыть программу")
+        expect(page.locator("#away")).to_contain_text(str(GAMES.copies()[0].parents[1]))
+        assert desk.process.wait() == 1
+    in_the_way.unlink()
+    with Desk() as again:
+        assert [game["winner"] for game in again.call("list_games")["result"]] == ["red"]
+        assert len(GAMES.at_home()) == 1
+
+
+def test_the_tv_and_the_remote_come_back_after_a_kill_but_not_after_the_evening(desk, window):
+    desk.call("save_settings", typed={"screen.address": "127.0.0.1", "screen.port": "0"})
+    desk.call("switch_on")
+    desk.expect(event="ready")
+    tv, remote = window.new_page(), window.new_page()
+    tv.goto(desk.call("serve_pages", lan=True)["result"])
+    remote.goto(desk.status()["links"]["remote"])
+    desk.type(*TO_DAY_ONE, "фол 3")
+    expect(remote.locator(".fouls-1")).to_be_visible()
+    until(lambda: left_open().keys["remote"])
+    desk.process.kill()
+    for screen in (tv, remote):
+        expect(screen.locator(".disconnected")).to_contain_text("Нет связи")
+    with Desk() as again:
+        again.call("go_back_into", game=again.call("evening")["result"]["unfinished"])
+        for screen in (tv, remote):
+            gone = screen.locator(".disconnected")
+            until(lambda gone=gone: not gone.count() or pass_time(tv, 0.5))
+            expect(screen.locator(".fouls-1")).to_be_visible()
+        assert "снова на связи" in str(again.status()["notices"])
+        again.type("ппк 1")
+        again.call("shut_down")
+        assert again.process.wait() == 0
+    assert left_open() is None
 
 
 def test_a_first_run_with_a_broken_config_no_network_and_no_devices(write, bare_computer, window):

@@ -1,30 +1,22 @@
 """Who reaches the desk, and what survives being started again."""
 
-import http.client
 import json
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
-from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
-import pytest
-from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.helpers import NAMES, TO_DAY_ONE
 from tests.rig.command import voice_host
 from tests.rig.program import Desk
+from tests.rig.served import answer_to
 from voice_host.decks.store import DeckStore
 
 
 def status_of(address, path, body=None, **headers):
-    connection = http.client.HTTPConnection("127.0.0.1", urlsplit(address).port)
-    try:
-        connection.request("GET" if body is None else "POST", path, body, headers)
-        return connection.getresponse().status
-    finally:
-        connection.close()
+    return answer_to(address, path, body, **headers)[0]
 
 
 def test_only_this_computer_with_the_key_reaches_the_desk_even_with_lan(write, bare_computer):
@@ -36,6 +28,7 @@ def test_only_this_computer_with_the_key_reaches_the_desk_even_with_lan(write, b
         assert listening == {
             urlsplit(desk.address).port: "127.0.0.1",
             urlsplit(pages).port: "0.0.0.0",
+            urlsplit(phones := desk.status()["links"]["deal"]).port: "0.0.0.0",
         }
 
         key = {"Authorization": f"Bearer {desk.key}"}
@@ -50,13 +43,12 @@ def test_only_this_computer_with_the_key_reaches_the_desk_even_with_lan(write, b
         for body in ("[", "[]", '{"games": "many"}', '{"games": 1, "context": 1}'):
             assert status_of(desk.address, "/api/make_decks", body, **key) == 400
         for path in ("/api/list_games", "/api/card", "/api/roles"):
-            assert status_of(pages, path, "{}", **key) == 401
+            assert [status_of(each, path, "{}", **key) for each in (pages, phones)] == [401, 401]
         assert status_of(pages, "/static/desk/main.js") == 404
         for path in ("live/desk", "live/host"):
             with connect(desk.address.replace("http", "ws") + path, proxy=None) as socket:
                 socket.send("wrong")
-                with pytest.raises(ConnectionClosed):
-                    socket.recv()
+                assert list(socket) == ["null"]
 
         again = voice_host("desk", "--no-browser", "--json")
         assert (again.returncode, json.loads(again.stdout)["url"]) == (0, desk.url)
@@ -69,12 +61,12 @@ def test_each_phones_key_opens_only_its_own_part_and_outlasts_a_change_of_langua
     with Desk() as desk:
         desk.call("begin_dealing", by_phone=True)
         status = desk.status()
-        pages = status["links"]["table"]
+        pages, plain = status["links"]["deal"], status["links"]["table"]
 
         def paired(code):
-            asked = Request(f"{pages}pair", json.dumps({"code": code}).encode())
-            with build_opener(ProxyHandler({})).open(asked) as answer:
-                return {"Authorization": f"Bearer {json.load(answer)['result']}"}
+            assert status_of(plain, "/pair", json.dumps({"code": code})) == 401
+            _, answer = answer_to(pages, "/pair", json.dumps({"code": code}))
+            return {"Authorization": f"Bearer {json.loads(answer)['result']}"}
 
         def statuses(address, key):
             actions = "roles", "whose_card", "evening"
@@ -88,7 +80,8 @@ def test_each_phones_key_opens_only_its_own_part_and_outlasts_a_change_of_langua
             [200, 401, 401],
             [401, 200, 401],
         ]
-        assert statuses(desk.address, remote) == statuses(desk.address, dealer) == [401] * 3
+        for elsewhere in (desk.address, plain):
+            assert statuses(elsewhere, remote) == statuses(elsewhere, dealer) == [401] * 3
 
 
 def test_the_meter_lets_go_of_the_microphone_after_a_minute_with_no_page():

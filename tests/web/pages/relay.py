@@ -12,6 +12,7 @@ class Relay:
         self.flowing.set()
         self.loses = None
         """ "requests", "answers" or None. A loss breaks that connection."""
+        self.carried = []
         self._target_port = target_port
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
@@ -35,6 +36,7 @@ class Relay:
         with suppress(OSError), source:
             while (data := source.recv(65536)) and self.loses != what:
                 self.flowing.wait()
+                self.carried.append(data)
                 target.sendall(data)
         with suppress(OSError):
             target.shutdown(socket.SHUT_RDWR)

@@ -67,9 +67,6 @@ def test_a_dead_program_stops_the_timer_and_its_game_is_resumed_from_the_page(br
         expect(table.locator("#day")).to_have_css("opacity", "0.25")
 
         with served(tmp_path, "--lang", "en", port=server.port) as pages.server:
-            pages.run_until(remote.locator("#unpaired").is_visible)
-            expect(remote.locator("#unpaired")).to_contain_text("not connected")
-            remote.goto(pages.server.game.pairing_link())
             pages.run_until(remote.locator(".controls:not(.disconnected)").is_visible)
             pages.take_key()
             expect(remote.locator(".big span")).to_have_text("Go back to the unfinished game")

@@ -61,3 +61,16 @@ def test_a_forgotten_deck_is_entered_after_the_end(pages):
     pages.server.type("начать игру", "победа мафии")
     pages.tap("Исправить", "Колода", "1", "Готово", "Раскрыть роли")
     expect(pages.button(2).locator(".name, .points")).to_have_text(["Дон", "1"])
+
+
+def test_a_nominee_and_a_count_are_corrected_from_the_log_and_from_the_menu(day):
+    day.server.type("принят 5", "дальше", "принят 6", "голосование")
+    day.tap("Исправить", "Записи игры", "Игрок 1 выставил 5", "Заменить кандидата", 4, "Да")
+    day.tap("Исправить", "Заменить кандидата", 6, 2, "Да")
+    assert day.settle()["nominees"] == [4, 2]
+    day.server.type("7", "фол 3")
+    day.tap("Исправить", "Записи игры", "За игрока 4 — 7 голосов", "Исправить голоса", "5", "Да")
+    assert day.settle()["stage"] == "tie_speech"
+    day.tap("Исправить", "Исправить голоса", "За игрока 4", "3", "Да")
+    state = day.settle()
+    assert (state["speaker"], state["turn"], state["seats"][2]["fouls"]) == (2, "last_word", 1)

@@ -131,16 +131,11 @@ def test_extra_points_are_buttons_beside_the_total(day):
     expect(day.remote.locator(".note")).to_have_text("Доп. баллы: 0 · всего: 1")
 
 
-def test_a_sheet_left_open_nominates_for_the_speaker_that_it_names(day):
-    day.tap(7)
+def test_a_nomination_is_given_to_an_earlier_speaker(day):
     day.server.skip_to(speaker=3)
-    day.tap("Выставить")
     day.let_the_step_settle()
     day.tap(8, "Другое…", "Выставил другой игрок…", "от игрока 2")
-    assert day.log()[-2:] == [
-        ("nominate", {"seat": 7, "by": 1}),
-        ("nominate", {"seat": 8, "by": 2}),
-    ]
+    assert day.log()[-1] == ("nominate", {"seat": 8, "by": 2})
 
 
 def test_time_is_added_to_the_speaker(day):
@@ -164,7 +159,7 @@ def test_a_night_is_tapped_as_it_happens_and_a_late_check_is_not_guessed(day):
     day.tap(8)
     expect(remote.locator(".chosen")).to_have_text("чёрный")
     black = brightness(day)
-    day.tap(1)
+    day.tap(1, "Заменить проверку")
     expect(remote.locator(".chosen")).to_have_text("красный")
     assert brightness(day) == pytest.approx(black, abs=0.1)
 

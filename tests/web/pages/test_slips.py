@@ -1,5 +1,7 @@
 """A slip of the thumb, or a page that changes under it, spoils nothing."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -59,22 +61,78 @@ def test_only_a_button_that_has_just_changed_by_itself_ignores_a_tap(day):
     day.server.skip_to(speaker=2)
     day.settle()
     day.click_at(centre(day.remote.locator(".big")))
-    expect(day.remote.locator(".message")).to_contain_text("только что сменились")
+    expect(day.remote.locator(".remark")).to_contain_text("только что сменились")
     day.click_at(centre(day.button(3)))
     expect(day.remote.locator(".title")).to_contain_text("Игрок 3")
     assert day.settle()["speaker"] == 2
 
 
-def test_a_slow_double_tap_on_a_count_is_not_the_next_candidates(day):
+def test_a_double_tap_counts_once_and_says_so_but_a_second_later_is_the_next_count(day):
     day.server.type("принят 4", "дальше", "принят 5", "дальше", "принят 6", "голосование")
     day.let_the_step_settle()
-    spot = centre(day.remote.locator(".count:text-is('3')"))
+    spot = centre(day.remote.locator(".count:text-is('0')"))
     day.click_at(spot)
     assert day.settle()["candidate"] == 5
-    day.pass_time(0.8)
-    assert centre(day.remote.locator(".count:text-is('3')")) == pytest.approx(spot, abs=20)
+    day.pass_time(0.3)
     day.click_at(spot)
-    assert day.settle()["votes"] == [[4, 3], [5, None], [6, None]]
+    expect(day.remote.locator(".remark")).to_contain_text("Двойное нажатие")
+    assert day.settle()["candidate"] == 5
+    day.pass_time(0.5)
+    day.click_at(spot)
+    assert day.settle()["votes"] == [[4, 0], [5, 0], [6, 10]]
+
+
+def test_a_seat_and_then_the_button_that_comes_up_on_the_same_spot(day):
+    day.let_the_step_settle()
+    at_one_spot = {"detail": 1, "clientX": 100, "clientY": 100}
+    day.button(7).dispatch_event("click", at_one_spot)
+    day.pass_time(0.7)
+    day.button("Выставить").dispatch_event("click", at_one_spot)
+    assert day.settle()["nominees"] == [7]
+
+
+def test_a_seats_sheet_keeps_up_with_the_game_and_gives_way_to_the_counts(day):
+    day.server.type("принят 4")
+    day.tap(7)
+    day.server.skip_to(speaker=3)
+    day.let_the_step_settle()
+    day.tap("от игрока 3")
+    assert day.log()[-1] == ("nominate", {"seat": 7, "by": 3})
+    day.tap(8)
+    day.server.type("голосование")
+    expect(day.remote.locator(".sheet")).to_be_hidden()
+
+    day.server.type("6", "ночь")
+    day.tap(6)
+    expect(day.button("Проверка дона")).to_be_disabled()
+    day.server.skip_to(stage="don")
+    day.tap("Проверка дона")
+    expect(day.remote.locator(".chosen")).to_have_text("шериф")
+
+
+@pytest.mark.parametrize(("meaning", "checks"), [("Убит", [6]), ("Заменить проверку", [6, 2])])
+def test_a_second_tap_in_a_check_is_asked_about_even_after_a_reload(day, meaning, checks):
+    day.server.type("ночь")
+    day.server.skip_to(stage="don", running=True)
+    day.let_the_step_settle()
+    day.tap(6)
+    expect(day.remote.locator(".chosen")).to_have_text("шериф")
+    day.remote.reload()
+    day.tap(2)
+    expect(day.remote.locator(".note")).to_contain_text("Проверка дона уже записана")
+    day.tap(meaning)
+    assert bool(day.settle()["held_result"]) == (meaning == "Убит")
+    assert re.findall(r'don_check","seat":(\d)', day.server.journal()) == [*map(str, checks)]
+
+
+def test_the_remote_asks_before_it_moves_a_player_who_has_a_role(pages):
+    pages.server.type("колода 1")
+    before = pages.settle()["seats"]
+    pages.tap(1, "Поменять местами…", 5)
+    expect(pages.remote.locator(".note")).to_contain_text("будет знать чужую роль")
+    assert pages.settle()["seats"] == before
+    pages.tap("Да")
+    assert pages.settle()["seats"][0]["name"] == before[4]["name"]
 
 
 def test_picked_roles_hide_at_dawn_and_when_left_alone(pages):

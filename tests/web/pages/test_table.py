@@ -3,6 +3,7 @@
 import io
 
 import numpy as np
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -71,3 +72,42 @@ def test_the_overlays_night_stands_out_over_grey(pages):
     light = np.asarray(Image.open(io.BytesIO(label.screenshot())).convert("L"))
     overlay.close()
     assert (np.median(light) < 40, light.max() > 220) == (True, True)
+
+
+def spilt(page):
+    """What reaches beyond the stage, which lies above the seats."""
+    return page.locator("#stage").evaluate("""stage => {
+      const box = stage.getBoundingClientRect();
+      return [...stage.querySelectorAll("p, li, h1, .fitted")].filter(each => {
+        const { top, right, bottom, left, height } = each.getBoundingClientRect();
+        return height && Math.min(top, left, innerWidth - right, box.bottom + 8 - bottom) < 0;
+      }).map(each => each.textContent);
+    }""") + page.locator(".fitted").evaluate_all(HIDDEN_TEXT)
+
+
+def test_a_revote_among_ten_fits_and_the_earlier_round_has_its_title(day):
+    for seat in range(1, 11):
+        day.server.type(f"принят {seat}", "дальше")
+    day.server.type("голосование", *"1" * 9, "голосование", *"1" * 8)
+    for line in ("повтори", "1"):
+        day.server.type(line)
+        expect(day.table.locator(".round-title:visible")).to_have_text(
+            ["Голоса", "Переголосование"]
+        )
+        assert spilt(day.table) == []
+    seat, count = (
+        day.table.locator(each).first.bounding_box() for each in (".candidate", ".chips b")
+    )
+    assert count["y"] >= seat["y"] + seat["height"] - 1
+
+
+@pytest.mark.parametrize("people", [14, 49])
+def test_long_names_that_sit_out_fit(pages, people):
+    pages.server.type("колода 1")
+    names = [f"Александра Константиновна {n}" for n in range(people)]
+    for verb in ("пришли", "ушли"):
+        pages.server.type(f"{verb} {', '.join(names)}")
+        if verb == "пришли":
+            expect(pages.table.locator("#facts")).to_contain_text("Константиновна")
+            faults = spilt(pages.table)
+    assert faults == []

@@ -37,7 +37,9 @@ class Pages:
         self._context = stopped_context(browser)
         self._context.add_init_script(LIKE_SAFARI_14)
         self._last_spot, self._unanswered = (0, 0), set()
-        self._context.on("request", lambda request: self._unanswered.add(request))
+        self._context.on(
+            "request", lambda r: r.resource_type == "eventsource" or self._unanswered.add(r)
+        )
         for ending in ("requestfinished", "requestfailed"):
             self._context.on(ending, lambda request: self._unanswered.discard(request))
         self.table = self.open(server.url, 960, 540)
@@ -70,7 +72,7 @@ class Pages:
         page.set_viewport_size({"width": width, "height": height})
         page.on("pageerror", lambda error: self.troubles.append(error))
         page.on("dialog", lambda dialog: self.troubles.append(dialog))
-        own = f"http://{urlsplit(url).netloc}/"
+        own = "{}://{}/".format(*urlsplit(url))
         page.on("request", lambda r: r.url.startswith(own) or self.troubles.append(r))
         page.goto(url)
         return page

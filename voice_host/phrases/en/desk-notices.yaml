@@ -16,10 +16,10 @@ evening:
   came: ""
   gone: ""
   goes_on: ""
+  ended_without_roles: ""
 journal:
   none: There are no stored games yet.
   damaged: The game's journal is damaged at this line. The file is left as it is, and the other games are whole.
-  rescued: 'Games not saved: {count}. Copies are in the temporary folder {folder}. Free some space and add them under Results.'
   no_header: This is not a game's journal, or it is damaged.
 protocol:
   unfinished: Game {name} has not ended, and a protocol shows the roles. It will be here after the end.

@@ -19,17 +19,18 @@ desk:
   away:
     offline:
       title: The program does not answer
-      note: If its window is closed, start it again. The game is saved, and you can go back into it.
+      note: If its window is closed, start it again and go back to the game.
     no_key:
       title: This tab is out of date
       note: 'Start the program again: it will open the desk in a new tab. A running game is not disturbed.'
     quit:
       title: Until next time
       note: Everything is saved. You can close this tab.
+    unsaved: {title: Not everything was saved}
   quit:
     open: Quit
     title: Quit the program?
-    note: All games are saved. You can go back into an unfinished one.
+    note: You can go back to an unfinished game later.
     'yes': Quit the program
   crib:
     open: What to say
@@ -46,6 +47,7 @@ desk:
     unfinished: The last game did not end.
     go_back: Go back into it
     to_game: To the game
+    has_roles: The game has its roles.
   list:
     title: Who is playing tonight?
     placeholder: Paste the list from your chat, or type the names, one to a line.
@@ -70,12 +72,11 @@ desk:
     leave: Has gone home
     alike: Are “{name}” and “{known}” one player?
     same: Yes, the same
-    dealt_title: The roles are out
-    dealt_note: A role stays with its seat, not with its player. If the players have seen their cards, deal again after moving them.
     dealt_yes: Move them anyway
     arrived: 'On the list: {name}.'
     gone: has gone
     next_up: 'Waiting for the next game:'
+    games: "games: {games}"
   decks:
     open: Printed cards
     title: Printed cards
@@ -85,11 +86,11 @@ desk:
     make: Make and download
     how_to_print: Open it and print at 100%, on one side of the paper.
     number: Deck {number}
-    unused: not played
+    unused: fresh
     in_game: in this game
     reprint: Download
     use: Play with it
-    played: 'Played: {played}'
+    played: "Already dealt: {played}"
     export: Export the decks
     import: Add from another computer
     imported: 'Decks added: {count}.'
@@ -109,13 +110,19 @@ desk:
     hold_note: Shield the screen from the others. Your card is shown once; then pass it on.
     all_seen: All have seen their cards
     hand_back: Hand the screen back to the host.
-    finish: Done
+    finish: I am the host
     over: The dealing is over
-    offline: The laptop does not answer. Wait, then press again.
+    offline: No link to the laptop. Do not pass the phone on yet.
     unpaired: This code no longer works. Show a new one on the laptop and scan it.
     abandon: Stop dealing
     abandon_title: Stop dealing?
     abandon_note: These cards will not be played. You will have to deal again, from the first seat.
+    again: Deal again
+    pass_on: Pass it on to
+    take: "That is me: {who}"
+    hold_longer: Keep holding until the card appears.
+    finish_title: Does the host have the laptop?
+    finish_note: The host's screen comes next. If you are a player, press Cancel and hand the laptop back.
   card:
     red: the red team
     black: the black team
@@ -135,6 +142,7 @@ desk:
     renew: New code
     table: The table page
     table_note: Open this address on the TV. It holds no secrets.
+    warning: The link to the phone is encrypted, but its certificate was made on this laptop, so the browser warns of it once. On an iPhone, tap "Show Details" and "visit this website"; on Android, "Advanced" and "Proceed".
   game:
     starting: The assistant is getting ready
     starting_note: It usually takes a few seconds, and longer the first time.

@@ -58,7 +58,7 @@ page:
   too_soon: "Not taken: the buttons had just changed"
   night_is_over: The night is over. A check or the result can be entered under “Correct”.
   no_roles: No roles entered
-  without_roles: with no deck or roles
+  without_roles: without roles
   finding_out: No answer. Finding out if it was taken…
   unknown: It may or may not have been taken. Look at the game's log.
   more: More
@@ -189,6 +189,22 @@ page:
     loses_turns: The turns that have run out since will be lost. The game goes back to “{moment}”.
     loses_entries: The entries after it ({count}) go too. The game goes back to “{moment}”.
     returns_to_a_turn: The game goes back to where it was before the undo.
+    has_no_roles: No roles have been dealt or entered. Without them, the assistant cannot answer checks, name the winner or count points.
+    closes_without_roles: The roles of this game have not been entered, so it will not count in the rating. You can also enter them later, under Results.
+    changes_a_count: The vote goes on from the new count. Fouls stay.
+    counts_again: Counting starts again from that place.
+  deal: Deal the roles
+  after_the_start: after the start
+  double_tap: "A double tap: the second was not taken"
+  still_sending: Still waiting for the answer to the last tap
+  too_many_picked: No more can be picked. Take one back first
+  roles_are_out: The roles are out
+  replace_check: Replace the check
+  check_is_entered: {don_check: "The Don's check is already entered. What does this tap mean?", sheriff_check: "The Sheriff's check is already entered. What does this tap mean?"}
+  right_count: Choose the right count.
+  count_of: For player {seat}
+  pick_wrong_nominee: Who was nominated by mistake?
+  pick_right_nominee: Who is nominated instead of player {seat}?
 
 # An entry of the game's log. After a dash: its wording when it names a seat, or an author.
 log:
@@ -223,3 +239,4 @@ log:
   correct_count: "Correction: {hands} for all to leave"
   correct_count-seat: "Correction: {hands} for player {seat}"
   correct_nominee: "Correction: {seat} nominated instead of {instead_of}"
+many_sitting_out: "Sitting out: {names} and {count} more"

@@ -13,7 +13,9 @@ terminal:
   not_understood: not a command; type "help"
   no_roles: The roles are not known
   keys: Esc pause · Tab secret entry · PgDn talk · Ctrl-R roles · Ctrl-C quit
-  pairing: Scan this with your phone to connect the remote. The code works once.
+  pairing: Scan with your phone to connect the remote. The code works once. If the browser warns of the certificate, tap "Show Details" or "Advanced", and go on to the site.
+  secret_taken: the secret entry was taken
+  secret_not_taken: the secret entry was not taken
 
 # The same keys in the other layout that a host's keyboard may be left in.
 wrong_layout:

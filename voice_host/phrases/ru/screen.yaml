@@ -58,7 +58,7 @@ page:
   too_soon: "Не принято: кнопки только что сменились"
   night_is_over: Ночь закончилась. Проверку или итог ночи можно внести через «Исправить».
   no_roles: Роли не введены
-  without_roles: без колоды и ролей
+  without_roles: без ролей
   finding_out: Ответа нет. Выясняю, принято ли…
   unknown: Неизвестно, принято ли. Посмотрите записи игры.
   more: Ещё
@@ -189,6 +189,22 @@ page:
     loses_turns: Всё, что прошло с тех пор по таймеру, пропадёт. Игра вернётся к моменту «{moment}».
     loses_entries: Пропадут и записи после этой ({count}). Игра вернётся к моменту «{moment}».
     returns_to_a_turn: Игра вернётся туда, где была перед отменой.
+    has_no_roles: Роли не розданы и не введены. Без них ассистент не ответит на проверки, не назовёт победителя и не посчитает баллы.
+    closes_without_roles: Роли этой игры не введены, и она не попадёт в рейтинг. Внести их можно и позже, в «Итогах».
+    changes_a_count: Голосование пойдёт дальше с новым числом. Фолы останутся.
+    counts_again: Голоса с этого места будут считаться заново.
+  deal: Раздать роли
+  after_the_start: после старта
+  double_tap: "Двойное нажатие: второе не принято"
+  still_sending: Жду ответа на прошлое нажатие
+  too_many_picked: Больше нельзя. Сначала снимите одну отметку
+  roles_are_out: Роли уже розданы
+  replace_check: Заменить проверку
+  check_is_entered: {don_check: "Проверка дона уже записана. Что значит это нажатие?", sheriff_check: "Проверка шерифа уже записана. Что значит это нажатие?"}
+  right_count: Выберите верное число.
+  count_of: За игрока {seat}
+  pick_wrong_nominee: Кто выставлен по ошибке?
+  pick_right_nominee: Кто выставлен вместо игрока {seat}?
 
 # An entry of the game's log. After a dash: its wording when it names a seat, or an author.
 log:
@@ -223,3 +239,4 @@ log:
   correct_count: "Поправка: за подъём — {hands}"
   correct_count-seat: "Поправка: за игрока {seat} — {hands}"
   correct_nominee: "Поправка: выставлен {seat} вместо {instead_of}"
+many_sitting_out: "Пропускают: {names} и ещё {count}"

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pydantic_core import to_json
 
 from voice_host.app.context import Context, Noticeboard
-from voice_host.app.opening import begin_evening, new_loop, terms
+from voice_host.app.opening import begin_evening, bring_back_unsaved, new_loop, terms
 from voice_host.app.sound_check import Progress, is_first_run
 from voice_host.app.sound_system import SoundSystem
 from voice_host.config.loading import wake_word
@@ -49,6 +49,7 @@ class Desk(Site):
         self.feeds["desk"] = Feed(self._status, _STATUS_FRAME_SECONDS), ("desk",)
         self.phones = Phones(self, server)
         self.sound = SoundSystem(self.loop, lambda: self.context)
+        bring_back_unsaved(context)
         begin_evening(self.loop, context)
 
     def go_on_with(self, context: Context) -> None:
@@ -82,11 +83,12 @@ class Desk(Site):
 
     def close(self) -> None:
         self.loop.close()
+        self.phones.close()
         self.sound.close()
 
     def _status(self) -> str:
         progress, editor, state = self.sound.progress, self._editor, self.loop.view
-        view, evening = state.view, state.evening
+        view, evening, dealer = state.view, state.evening, self.pairings["dealer"]
         status = {
             "language": self.context.language,
             "wake_word": wake_word(self.context.settings),
@@ -94,7 +96,13 @@ class Desk(Site):
             "config_problem": self.config_problem,
             "power": self.sound.power,
             "phase": self.watch.phase,
-            "changes": [self.changes, view.deck, view.winner, replace(evening, dealing=None)],
+            "changes": [
+                self.changes,
+                view.deck,
+                view.winner,
+                state.knows_roles,
+                replace(evening, dealing=None),
+            ],
             "preparing": self.watch.preparing,
             "pairings": self.watch.pairings,
             "notices": self.watch.notices,
@@ -103,6 +111,6 @@ class Desk(Site):
             "progress": progress and replace(progress, level=level_shown(progress.level)),
             "links": self.phones.links,
             "dealing": evening.dealing,
-            "dealing_code": self.pairings["dealer"].code,
+            "dealing_code": None if dealer.key else dealer.code,
         }
         return to_json(status).decode()

@@ -5,15 +5,15 @@ import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from voice_host import timing
 from voice_host.errors import HostError
-from voice_host.files.folders import data_folder
-from voice_host.files.writing import make_private_folder, write_whole, writing_to
+from voice_host.files import dot_files
+from voice_host.files.writing import make_private_folder
 
+_ADDRESS = ".desk-address"
 _STARTING_SECONDS = 20
 _POLL_SECONDS = 0.1
 
@@ -21,22 +21,23 @@ _POLL_SECONDS = 0.1
 @contextmanager
 def running_elsewhere() -> Iterator[str | None]:
     """The address of the desk that is running; or None, and then this is the only one."""
-    lock = FileLock(data_folder() / ".desk.lock", mode=0o600)
-    with writing_to(data_folder()):
-        make_private_folder(data_folder())
-        address = _acquire_or_find(lock)
+    lock, address = None, None
+    for folder in dot_files.folders():
+        with suppress(OSError):  # No folder that refuses keeps the desk shut.
+            make_private_folder(folder)
+            address = _acquire_or_find(lock := FileLock(folder / ".desk.lock", mode=0o600))
+            break
     try:
         yield address
     finally:
-        if lock.is_locked:
-            _address_file().unlink(missing_ok=True)
+        if lock and lock.is_locked:
+            dot_files.forget(_ADDRESS)
             lock.release()
 
 
 def publish(address: str) -> None:
     """It holds the key, so only this user may read it."""
-    with suppress(HostError):  # A full disk must not keep the desk shut.
-        write_whole(_address_file(), address.encode(), private=True)
+    dot_files.keep(_ADDRESS, address.encode())
 
 
 def open_in_browser(address: str, *, outlives_us: bool) -> None:
@@ -53,12 +54,9 @@ def _acquire_or_find(lock: FileLock) -> str | None:
             lock.acquire(timeout=_POLL_SECONDS)
         except Timeout:
             with suppress(FileNotFoundError):
-                return _address_file().read_text(encoding="utf-8")
+                if path := dot_files.find(_ADDRESS):
+                    return path.read_text(encoding="utf-8")
         else:
-            _address_file().unlink(missing_ok=True)  # Left by one that was killed.
+            dot_files.forget(_ADDRESS)  # Left by one that was killed.
             return None
     raise HostError("desk.other_is_stuck")
-
-
-def _address_file() -> Path:
-    return data_folder() / ".desk-address"

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from voice_host import timing
 from voice_host.app.context import Context
-from voice_host.errors import for_the_host
+from voice_host.errors import Notice, for_the_host, telling
 from voice_host.messages.view import Audience
 from voice_host.runtime.interrupts import quitting_on_interrupts
 from voice_host.web.desk.actions import dealing, decks, game, players, results, settings, sound
@@ -22,7 +22,8 @@ _BREATH_AFTER_A_FAULT_SECONDS = 1
 
 def run_desk(
     context: Context, audiences: Sequence[Audience], opened: Callable[[str], None], *, lan: bool
-) -> None:
+) -> bool:
+    """Whether everything was saved."""
     with (
         closing(Server()) as server,
         closing(Desk(context, server)) as desk,
@@ -34,12 +35,23 @@ def run_desk(
             Guard(Routes(desk, {"/": "desk"}).app, lan=False), LOOPBACK, _FIRST_PORT
         )
         opened(f"http://{LOOPBACK}:{port}/#{key}")
-        if lan:
-            desk.phones.serve(desk.context, lan=True)
-        while True:
-            try:
-                return desk.loop.run()
-            except Exception as error:  # A fault of ours switches the assistant off, not the desk.
-                desk.context.tell(for_the_host(error))
-                desk.sound.switch_off()
-                timing.sleep(_BREATH_AFTER_A_FAULT_SECONDS)
+        if lan or desk.phones.left_open:
+            with telling(desk.context.tell):
+                comes_back, url = desk.phones.left_open, desk.phones.serve(desk.context, lan=lan)
+                if comes_back:
+                    desk.context.tell(Notice("screen.back", url=url))
+        _run_through_faults(desk)
+    if problem := desk.loop.left_unsaved:
+        context.preferring(desk.context.language).tell(problem)
+    return problem is None
+
+
+def _run_through_faults(desk: Desk) -> None:
+    """A fault of ours switches the assistant off, not the desk."""
+    while True:
+        try:
+            return desk.loop.run()
+        except Exception as error:
+            desk.context.tell(for_the_host(error))
+            desk.sound.switch_off()
+            timing.sleep(_BREATH_AFTER_A_FAULT_SECONDS)

@@ -14,7 +14,7 @@ type Command = { name: string; args: Values };
 type Offer = Command & { caution: string; needs_seat?: true; corrects?: true; secret?: true };
 type Round = { counts: { seat: number; hands: number; voters: number[] }[]; is_revote: boolean; hands_to_lift: number; electorate: number[] };
 type Moment = { phase: string; number: number; stage: string; speaker: number; turn: string; winner?: string };
-type LogEntry = Moment & { command: Command; remedy: Command };
+type LogEntry = Moment & { command: Command; remedies: Offer[] };
 type Seat = { seat: number; name: string; fouls: number; technical_fouls: number; out: string; extra_points: number; role: string; points: number };
 
 interface TableState extends Moment {
@@ -46,10 +46,11 @@ interface HostState extends TableState {
   knows_roles: boolean;
   held_result: Command;
   unfinished: string;
+  was_dealt_on_the_laptop: boolean;
 }
 
-type Dealing = { deck: number; seat: number; name: string; by_phone: boolean };
-type Links = { table: string; remote: string; lan: boolean };
+type Dealing = { identity: string; seat: number; name: string; by_phone: boolean };
+type Links = { table: string; remote: string; deal: string; lan: boolean };
 
 interface Status {
   language: string;
@@ -80,7 +81,8 @@ interface Evening {
   unfinished: string;
   deck: number;
   knows_roles: boolean;
-  last_players: number;
+  played: [string, number][];
+  can_go_on: boolean;
 }
 
 type Player = { name: string; games: number; merged: string[]; alike: string[] };
@@ -100,7 +102,7 @@ type Controls = ReturnType<typeof import("./controls/controls.js").mountControls
 type Steps = { open: (step: string) => void; ready: () => void };
 type Following<State> = { onState: (state: State) => void; onTime?: (state: State) => void; onOffline: Work; onUnpaired?: Work };
 /** `wide` is a laptop's layout, with the log beside the seats. `hint` is shown before the game. */
-type ControlsOptions = { wide?: boolean; hint?: () => string; onState?: (state: HostState) => void; onUnpaired?: Work };
+type ControlsOptions = { wide?: boolean; deal?: Work; hint?: () => string; onState?: (state: HostState) => void; onUnpaired?: Work };
 type Sheet = { title: string; buttons: HTMLElement[]; note?: string; layout?: string; close?: string; isSecret?: boolean; keys?: Record<string, Work> };
 
 interface Picker {

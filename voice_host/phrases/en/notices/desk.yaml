@@ -9,7 +9,7 @@ desk:
   busy: Another check or download is running. Wait for it to end, then try again.
   pause_first: A game is being played. Pause it to change or check the sound.
   is_off: The assistant is off. Open Game on the desk.
-  finish_first: Another game is on the table. Finish it first.
+  finish_first: Another game or a deal is under way at the table. Finish it first.
   not_saved: The game is not on the disk yet. Free some space and try again.
   not_taken: Not taken. {reason}
   not_a_number: A number is needed in place of “{value}”, such as 0.5.

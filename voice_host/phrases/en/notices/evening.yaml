@@ -25,6 +25,13 @@ evening:
   game_is_over: This game is over. Begin a new one, and then change the seats.
   two_names: 'Two names are needed, with a comma between them: "swap Ann, Bob".'
   damaged_file: The file {path} is damaged, and has been left as it is. Restore it from a copy, or delete it; no game will be lost.
+  played: "Games this evening: {games}."
+  roles_are_out: The roles are out, and a role stays with its seat. If "{name}" has seen the card of seat {seat}, they will know another player's role, and you must deal again. Change the seats anyway?
+  knows_a_role: "\"{name}\" has had seat {seat} in this game, and knows its role. Give them another seat anyway?"
+  type_yes: "{question} Type \"yes\" or \"no\"."
+  not_moved: Everyone stays where they are.
+  earlier_game: This is an earlier game, in which no seat changes hands. Its names can be corrected once it is over.
+  ended_without_roles: "The roles of this game are not known, so it will not count in the rating. Enter them now, like this: \"roles don 7 mafia 1 10 sheriff 6\"."
 
 correct:
   done: The game {name} has been corrected, and its protocol says so.
@@ -51,20 +58,12 @@ journal:
     Cannot save the game in {folder} ({cause}). It goes on in memory. Free some disk space and keep
     the program open: saving will resume by itself.
   saved_again: Every game is on the disk again, and nothing was lost.
-  quit_unsaved: >-
-    Games not saved: {count}. Free some disk space and wait for them to be written. If you quit
-    again, they may be lost.
-  quit_unsaved_evening: >-
-    The list of players is not saved. Free some disk space and wait for it to be written. If you
-    quit again, it may be lost.
-  rescued_evening: >-
-    The list of players is not saved. A copy is in {path}, which the system may delete. Free some
-    space and move it to {folder}.
-  rescued: >-
-    Games not saved: {count}. Copies are in the temporary folder {folder}, which the system may
-    empty. Free some space and add them: voice-host games --import "{folder}". An unfinished one
-    opens with voice-host play --game FILE.
-  lost: "Games that could not be saved: {count} ({cause}). What had not reached the disk is lost."
+  quit_unsaved: Not everything is saved. Free some disk space and wait for it to be written. If you quit again, what is not saved will be lost.
+  rescued: "Not everything could be written to {folder} ({cause}). The rest is in the spare folder {spare}, and comes back at the next start. Do not wait long: the system may empty that folder."
+  lost: Not everything could be saved ({cause}). What had not reached the disk is lost.
+  in_spare_folder: "Cannot write to {folder} ({cause}). For now, games are kept in the spare folder {spare}. Check the disk space and the permissions: saving will resume by itself."
+  brought_back: "Games brought back from the spare folder: {count}."
+  still_spare: "{folder} still cannot be written to, so some records are read from the spare folder {spare}. Check the disk space and the permissions."
 
 protocol:
   has_names: --players does not change the names of a game that has them. Use voice-host correct for that.

@@ -1,8 +1,7 @@
 """Dealing with no printer. The phone that goes round is the "dealer"."""
 
-from voice_host.app import dealing
 from voice_host.app.context import Context
-from voice_host.evening.changes import EndDeal
+from voice_host.evening.changes import BeginDeal, CardSeen, EndDeal
 from voice_host.runtime.requests import ChangeEvening, ShowCard
 from voice_host.web.actions import action
 from voice_host.web.desk.desk import Desk
@@ -14,12 +13,13 @@ def begin_dealing(desk: Desk, context: Context, by_phone: bool) -> None:
         desk.phones.serve(context, lan=True)
     if desk.loop.view.evening.dealing is None:
         desk.pairings["dealer"].renew()
-        dealing.begin_deal(desk.loop, context, by_phone=by_phone)
+        desk.loop.ask(ChangeEvening(BeginDeal(by_phone)))
     desk.sound.switch_on()
 
 
 @action(changes=True)
-def abandon_dealing(desk: Desk) -> None:
+def end_dealing(desk: Desk) -> None:
+    """Unless everyone has seen their card, the game gets no roles from it."""
     desk.loop.ask(ChangeEvening(EndDeal()))
 
 
@@ -34,11 +34,11 @@ def whose_card(desk: Desk) -> object:
 
 
 @action("dealer")
-def card(desk: Desk, seat: int, attempt: str) -> object:
-    return {"role": desk.loop.ask(ShowCard(seat, attempt)), "next": whose_card(desk)}
+def card(desk: Desk, seat: int) -> object:
+    return desk.loop.ask(ShowCard(seat))
 
 
 @action("dealer", changes=True)
-def finish_dealing(desk: Desk) -> None:
-    desk.sound.switch_on().result()
-    dealing.finish_deal(desk.loop)
+def card_seen(desk: Desk, seat: int) -> object:
+    desk.loop.ask(ChangeEvening(CardSeen(seat)))
+    return whose_card(desk)

@@ -50,6 +50,8 @@ def crib(context: Context) -> object:
 
 
 @action()
-def shut_down(desk: Desk) -> None:
+def shut_down(desk: Desk, context: Context) -> str | None:
+    """What has not been saved in its place, if anything."""
     if not desk.loop.ask(AskToQuit()):
-        raise HostError("desk.not_saved")
+        raise HostError("journal.quit_unsaved")
+    return context.texts.explain(problem) if (problem := desk.loop.left_unsaved) else None

@@ -6,10 +6,19 @@ from pydantic import Base64Bytes, TypeAdapter
 
 from voice_host.app import players
 from voice_host.app.context import Context
-from voice_host.app.opening import players_last_time, resume_evening
+from voice_host.app.opening import can_go_on, resume_evening
 from voice_host.club.lists.reading import NameList, players_in_file, players_in_text
 from voice_host.club.names import names_in_a_row
-from voice_host.evening.changes import Arrive, DrawSeats, Leave, Merge, RosterChange, Swap, TakeList
+from voice_host.evening.changes import (
+    Arrive,
+    Confirmed,
+    DrawSeats,
+    Leave,
+    Merge,
+    RosterChange,
+    Swap,
+    TakeList,
+)
 from voice_host.phrases.language import phrase_file
 from voice_host.runtime.requests import ChangeEvening
 from voice_host.web.actions import action
@@ -29,7 +38,7 @@ def evening(desk: Desk, context: Context) -> object:
     return vars(state.evening) | {
         "deck": state.view.deck,
         "knows_roles": state.knows_roles,
-        "last_players": players_last_time(context),
+        "can_go_on": not (state.evening.present or state.knows_roles) and can_go_on(context),
     }
 
 
@@ -44,8 +53,9 @@ def read_list_file(context: Context, name: str, content: Base64Bytes) -> object:
 
 
 @action(changes=True)
-def change_roster(desk: Desk, kind: str, **fields: object) -> None:
-    desk.loop.ask(ChangeEvening(TypeAdapter(_CHANGES[kind]).validate_python(fields)))
+def change_roster(desk: Desk, kind: str, confirmed: bool = False, **fields: object) -> None:
+    change = TypeAdapter(_CHANGES[kind]).validate_python(fields)
+    desk.loop.ask(ChangeEvening(Confirmed(change) if confirmed else change))
 
 
 @action(changes=True)
@@ -54,9 +64,11 @@ def arrive(desk: Desk, context: Context, text: str) -> None:
     desk.loop.ask(ChangeEvening(Arrive(tuple(names or [text]))))
 
 
-@action()
-def go_on_with_last_evening(desk: Desk) -> None:
+@action(changes=True)
+def go_on_with_last_evening(desk: Desk, context: Context) -> None:
     resume_evening(desk.loop)
+    if (dealing := desk.loop.view.evening.dealing) and dealing.by_phone:
+        desk.phones.serve(context, lan=True)
 
 
 def _as_read(context: Context, listed: NameList) -> object:

@@ -3,7 +3,7 @@ import { text, useTexts } from "./words.js";
 
 const SILENCE_MS = 5000; // The server speaks at least every two seconds.
 const RECONNECT_MS = 500;
-const UNPAIRED = 4401;
+const SHORTEST_REQUEST = 512; // Encryption hides no length, so every request that holds a secret has this one.
 const PAIRING_MS = 15000; // The code works once, so its answer is worth waiting for.
 const ANSWER_MS = 2000;
 const INQUIRY_MS = 8000;
@@ -19,7 +19,7 @@ export const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-"
 async function fetched(path, body, ms) {
   const controller = new AbortController();
   const limit = ms && setTimeout(() => controller.abort(), ms);
-  const post = body && { method: "POST", headers: { authorization: `Bearer ${key}` }, body: JSON.stringify(body) };
+  const post = body && { method: "POST", headers: { authorization: `Bearer ${key}` }, body: JSON.stringify(body).padEnd(SHORTEST_REQUEST) };
   try {
     const response = await fetch(path, { ...post, signal: controller.signal });
     const name = response.headers.get("content-disposition")?.match(/filename="(.+)"/)?.[1];
@@ -58,7 +58,7 @@ export async function request(/** @type {string} */ action, args = {}, ms = 0) {
   const { status, answer } = await fetched(`/api/${action}`, args, ms);
   if (answer && !answer.error) return answer;
   const message = answer?.error ?? text(status === 400 ? "desk.bad_value" : "desk.no_answer");
-  throw Object.assign(new Error(message), { status, notes: answer?.notes });
+  throw Object.assign(new Error(message), { status, notes: answer?.notes, asks: answer?.asks });
 }
 
 export const ask = async (/** @type {string} */ action, args = {}, ms = 0) => (await request(action, args, ms)).result;
@@ -88,6 +88,15 @@ export async function deliver(action, args, onDoubt) {
   return reply ?? { unknown: true };
 }
 
+/** An iPhone opens no WebSocket to a certificate that its owner has only clicked through.
+ * @param {string} path @param {boolean} needsKey @returns {Values} */
+function connect(path, needsKey) {
+  if (location.protocol === "https:") return new EventSource(`${path}?key=${key}`);
+  const socket = new WebSocket(`ws://${location.host}${path}`);
+  socket.onopen = () => needsKey && socket.send(key);
+  return socket;
+}
+
 /**
  * `onTime` gets every message, and `onState` those that differ in more than the time.
  * Returns a function that stops following.
@@ -97,15 +106,15 @@ export function follow(/** @type {string} */ path, /** @type {Following<any>} */
   let hangUp = () => {};
   let hungUp = false;
 
-  function listen(/** @type {(code: number) => void} */ end) {
-    const socket = new WebSocket(`ws://${location.host}${path}`);
+  function listen(/** @type {(isUnpaired: boolean) => void} */ end) {
+    const line = connect(path, Boolean(onUnpaired));
     let shown = "";
     let watchdog = 0;
-    function close(code = 0) {
+    function close(isUnpaired = false) {
       clearTimeout(watchdog);
-      socket.onclose = socket.onmessage = null;
-      socket.close();
-      end(code);
+      line.onerror = line.onclose = line.onmessage = null;
+      line.close();
+      end(isUnpaired);
     }
     function expectMore() {
       clearTimeout(watchdog);
@@ -113,15 +122,15 @@ export function follow(/** @type {string} */ path, /** @type {Following<any>} */
     }
     hangUp = () => ((hungUp = true), close());
     expectMore();
-    socket.onopen = () => onUnpaired && socket.send(key);
-    socket.onclose = (event) => close(event.code);
-    socket.onmessage = (event) => {
+    line.onerror = line.onclose = () => close();
+    line.onmessage = (/** @type {MessageEvent} */ event) => {
       expectMore();
       const state = JSON.parse(event.data);
+      if (!state) return close(true);
       onTime?.(state);
       const picture = JSON.stringify({ ...state, seconds_left: null });
       if (picture !== shown) onState(state);
-      shown = picture;
+      return (shown = picture);
     };
   }
 
@@ -130,9 +139,9 @@ export function follow(/** @type {string} */ path, /** @type {Following<any>} */
       hungUp = false;
       const isReached = await loadTexts();
       if (stopped) return;
-      const code = isReached && (await new Promise(listen));
+      const isUnpaired = isReached && (await new Promise(listen));
       if (hungUp) continue;
-      if (code === UNPAIRED) onUnpaired();
+      if (isUnpaired) onUnpaired();
       else onOffline();
       await sleep(RECONNECT_MS);
     }

@@ -16,3 +16,13 @@ export function showDialog(/** @type {HTMLDialogElement} */ made, /** @type {str
 
 export const openDialogIn = (/** @type {ParentNode} */ root) => root.querySelector("dialog[open]");
 export const isModalOpen = () => Boolean(document.querySelector("dialog[open][aria-modal=true]"));
+
+const REMARK_MS = 2500;
+
+/** A word about a tap that did nothing. It covers no answer, and takes no tap itself. */
+export function remark(/** @type {string} */ words) {
+  document.querySelector(".remark")?.remove();
+  const made = h("p.remark", { role: "status" }, words);
+  ([...document.querySelectorAll("dialog[open][aria-modal=true]")].pop() ?? document.body).append(made);
+  setTimeout(() => made.remove(), REMARK_MS);
+}

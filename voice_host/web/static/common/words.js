@@ -1,5 +1,7 @@
 // The game in the host's language, from the phrase files.
 
+const MOST_NAMED = 20;
+
 /** @type {Record<string, string>} */
 let texts = {};
 
@@ -37,10 +39,11 @@ export function stepName(/** @type {Moment} */ { winner, speaker, turn, stage })
 
 /** What was said once, and still holds. */
 export function facts(/** @type {TableState} */ state) {
+  const [named, others] = [state.sitting_out.slice(0, MOST_NAMED), state.sitting_out.length - MOST_NAMED];
   return [
     state.deck && text("deck", state),
     state.best_move.length && text("best_move", { seats: state.best_move }),
-    state.sitting_out.length && text("sitting_out", { names: state.sitting_out }),
+    named.length && text(others > 0 ? "many_sitting_out" : "sitting_out", { names: named, count: others }),
   ].filter(Boolean);
 }
 

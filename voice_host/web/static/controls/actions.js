@@ -3,6 +3,7 @@ import { joined, text } from "../common/words.js";
 import { addTime, enterDeck, enterPoints } from "./amounts.js";
 import { enterCheck, enterResult } from "./night.js";
 import { pickBestMove, pickRightVictim, pickRoles, pickVoters } from "./pickers.js";
+import { chooseCount, enterRightCount, openAuthors, pickRightNominee, pickWrongNominee } from "./votes.js";
 
 /** @type {Record<string, (host: Host, args: Values) => unknown>} */
 const ASKS_FOR_MORE = {
@@ -13,6 +14,9 @@ const ASKS_FOR_MORE = {
   voters: (host, { seat }) => pickVoters(host, seat),
   bonus: (host, { seat }) => enterPoints(host, seat),
   correct_shot: pickRightVictim,
+  correct_count: (host, args) => (args.count === undefined ? chooseCount(host) : enterRightCount(host, args.seat)),
+  correct_nominee: (host, { instead_of: wrong }) => (wrong ? pickRightNominee(host, wrong) : pickWrongNominee(host)),
+  nominate: (host, { seat }) => openAuthors(host, seat),
   don_check: (host) => enterCheck(host, "don_check"),
   sheriff_check: (host) => enterCheck(host, "sheriff_check"),
   shot: (host, { seat }) => enterResult(host, seat),

@@ -56,5 +56,5 @@ export function addTime(/** @type {Host} */ host) {
   const seen = host.state;
   const choice = (/** @type {number} */ seconds) => host.choice(text("page.seconds", { seconds }), () => host.tap("add_time", { seconds }, seen));
   const title = joined(text("page.do.add_time"), text("player", { seat: seen.speaker }));
-  host.open({ title, layout: "amounts", buttons: EXTRA_SECONDS.map(choice) });
+  host.open(() => host.state.step === seen.step && { title, layout: "amounts", buttons: EXTRA_SECONDS.map(choice) });
 }

@@ -49,7 +49,7 @@ function toolButtons(/** @type {Host} */ host) {
 
 function messageOf(/** @type {Host} */ host, /** @type {() => string} */ hint) {
   if (host.trouble) return [h("span.refusal", host.trouble)];
-  return host.message ?? [(host.state.stage === "setup" && !host.state.deck && hint?.()) || host.state.caption];
+  return host.message ?? [(host.state.stage === "setup" && !host.state.knows_roles && hint?.()) || host.state.caption];
 }
 
 /** A sheet that does not change gives the same nodes at each drawing. */
@@ -78,7 +78,7 @@ function draw(/** @type {Host} */ host, /** @type {ReturnType<typeof build>} */ 
   part.offline.textContent = text("page.offline");
   part.phase.textContent = joined(phaseName(state), state.paused && text("paused"));
   part.step.textContent = state.unfinished ? text("page.has_unfinished") : joined(stepName(state), state.speaker);
-  part.facts.textContent = joined(...facts(state), !state.knows_roles && text("page.no_roles"));
+  part.facts.textContent = joined(!state.knows_roles && text("page.no_roles"), ...facts(state));
   put(part.message, messageOf(host, hint));
   part.prompt.textContent = prompt(host);
   fill(part.ballot, ballotRows(state));
@@ -86,8 +86,9 @@ function draw(/** @type {Host} */ host, /** @type {ReturnType<typeof build>} */ 
   fill(part.main, mainButtons(host));
   fill(part.tools, toolButtons(host));
   if (wide) fill(part.log, logRows(host));
-  part.peek.disabled = !state.knows_roles || state.revealed;
-  put(part.peek, twoLines(text("page.peek"), text("page.hold")));
+  const mayBeWithAPlayer = wide && state.stage === "setup" && state.was_dealt_on_the_laptop;
+  part.peek.disabled = !state.knows_roles || state.revealed || mayBeWithAPlayer;
+  put(part.peek, twoLines(text("page.peek"), text(mayBeWithAPlayer ? "page.after_the_start" : "page.hold")));
   put(part.talk, twoLines(text(part.talk.value ? "page.listening" : "page.talk"), text("page.hold")));
   drawSheet(host, part);
   fitText(part.seats);
@@ -116,15 +117,14 @@ export function mountControls(/** @type {HTMLElement} */ root, /** @type {Contro
   const part = build(root);
   const redraw = () => host.state && draw(host, part, root, options);
   const redrawUnasked = () => drawUnasked(root, redraw);
-  const host = new Host({ draw: redraw, drawUnasked: redrawUnasked, isPrivate: !wide });
+  const host = new Host({ draw: redraw, drawUnasked: redrawUnasked, isPrivate: !wide, deal: options.deal });
   const clock = timer(part.timer);
   part.backdrop.onclick = unlessSlip(() => host.open(null));
-  root.addEventListener("toosoon", () => host.message || host.refuse(text("page.too_soon")));
   onResize(redraw);
   wireHeldButtons(host, part);
 
   function onKey(/** @type {KeyboardEvent} */ event) {
-    const press = host.sheet?.().keys?.[event.key];
+    const press = host.sheet?.()?.keys?.[event.key];
     if (!press || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     press();

@@ -34,14 +34,18 @@ function countButtons(/** @type {Host} */ host) {
   ].map((made) => made && meaning(made, made.textContent, seen.step, seen.candidate));
 }
 
+/** Before a game and after it, roles that are missing are the next step. */
+const rolesAreDue = (/** @type {HostState} */ state) => !state.knows_roles && ["setup", "over"].includes(state.stage);
+
 /** A tap that lands just as the floor passes on names no seat, so the game may take it as thanks. */
 function nextButton(/** @type {Host} */ host) {
   const { next_step: step, speaker } = host.state;
   const seat = step === "next" && speaker;
   const next = () => (seat && host.secondsInStep > REACTION_SECONDS ? { seat } : {});
-  const warning = step === "start" && !host.state.knows_roles && !host.state.unfinished && text("page.without_roles");
-  const name = twoLines(text(`next_step.${step}`), seat ? text("page.has_finished", { seat }) : warning);
-  const made = button(name, () => host.send(STEPS_WITH_A_COMMAND.includes(step) ? step : "next", next()), host.state.unfinished ? "" : "big");
+  const title = text(`next_step.${step}`);
+  const name = twoLines(title, seat ? text("page.has_finished", { seat }) : rolesAreDue(host.state) && text("page.without_roles"));
+  const isChief = !host.state.unfinished && !rolesAreDue(host.state);
+  const made = button(name, () => host.send(STEPS_WITH_A_COMMAND.includes(step) ? step : "next", next(), { title }), isChief ? "big" : "");
   return meaning(made, step, host.state.step);
 }
 
@@ -57,9 +61,12 @@ export function mainButtons(/** @type {Host} */ host) {
     return [button(`${text("page.do.shot")}…`, () => pickVictim(host)), of(host.offer("miss"), isAsked ? "chief" : "")];
   }
   const goBack = () => host.tap("resume");
+  const isDue = rolesAreDue(state) && !state.unfinished;
+  const deal = isDue && host.deal && button(text("page.deal"), host.deal, "big");
   return [
     state.unfinished && button(twoLines(text("page.unfinished"), dayOf(state.unfinished)), goBack, "big whole"),
-    ...(state.stage === "setup" ? [of(host.offer("deck")), of(host.offer("roles"))] : []),
+    ...(state.stage === "setup" ? [deal, of(host.offer("deck"), isDue && !deal ? "big" : ""), of(host.offer("roles"))] : []),
+    isDue && state.stage === "over" && of(host.offer("roles"), "big"),
     of(host.offer("best_move")),
     state.next_step && nextButton(host),
   ];

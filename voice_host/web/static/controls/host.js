@@ -1,5 +1,6 @@
 // What the controls know and are in the middle of, and how a tap is sent and answered.
 import { deliver } from "../common/connection.js";
+import { remark } from "../common/dialog.js";
 import { h } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { button } from "./buttons.js";
@@ -14,7 +15,8 @@ const fits = (args, wanted) => Object.entries(wanted).every(([name, value]) => a
 
 export class Host {
   /** `isPrivate`: no player can see this screen. */
-  constructor(/** @type {{draw: Work, drawUnasked: Work, isPrivate: boolean}} */ { draw, drawUnasked, isPrivate }) {
+  constructor(/** @type {{draw: Work, drawUnasked: Work, isPrivate: boolean, deal?: Work}} */ { draw, drawUnasked, isPrivate, deal }) {
+    this.deal = deal;
     this.draw = draw;
     this.drawUnasked = drawUnasked;
     this.isPrivate = isPrivate;
@@ -22,7 +24,7 @@ export class Host {
     this.state = null;
     this.isOnline = false;
     this.stepSeenAt = -Infinity;
-    /** @type {() => Sheet} */
+    /** @type {() => Sheet} It is made anew for each state, and closes by giving nothing. */
     this.sheet = null;
     /** @type {Picker} While seats are being chosen. */
     this.picker = null;
@@ -42,6 +44,8 @@ export class Host {
     if (before && before.phase !== state.phase) this.leavePhase(before.phase);
     // On a laptop, whoever wakes next must not read whom the one before has chosen.
     else if (before?.step !== state.step && !this.isPrivate && this.offer("miss")) this.sheet = this.message = null;
+    const handsAreDue = before?.step !== state.step && ["count", "lift"].includes(state.stage);
+    if (handsAreDue || !this.sheet?.()) this.sheet = null;
     if (this.picker?.hasLapsed?.()) this.picker = null;
     const wasAsked = !before || this.unanswered.size > 0 || performance.now() - this.answeredAt < ECHO_MS;
     if (wasAsked) this.draw();
@@ -64,7 +68,7 @@ export class Host {
     clearTimeout(this.secretTimer);
     this.secretTimer = setTimeout(() => {
       this.showsSecret = false;
-      if (this.sheet?.().isSecret) this.sheet = null;
+      if (this.sheet?.()?.isSecret) this.sheet = null;
       this.drawUnasked();
     }, SECRET_MS);
   }
@@ -114,15 +118,15 @@ export class Host {
     this.open({ title, note, isSecret, buttons: [this.choice(text("page.do.yes"), act, "big")], close: text("page.do.no") });
   }
 
-  /** `seen` is the state that the host was looking at. Resolves to the reply, if it was taken. */
-  tap(/** @type {string} */ command, args = {}, seen = this.state) {
-    return this.deliver("tap", { command, args }, { step: seen.step, revision: seen.revision });
+  /** `seen` is the state that the host was looking at. Resolves to the reply, if it was taken or `asks`. */
+  tap(/** @type {string} */ command, args = {}, seen = this.state, replaces = true) {
+    return this.deliver("tap", { command, args, replaces }, { step: seen.step, revision: seen.revision });
   }
 
   async deliver(/** @type {string} */ path, /** @type {Values} */ request, moment = {}) {
     const what = JSON.stringify(request);
     if (!this.isOnline) return this.refuse(text("page.not_sent"));
-    if (this.unanswered.has(what)) return null;
+    if (this.unanswered.has(what)) return (remark(text("page.still_sending")), null);
     this.unanswered.add(what);
     this.message = null;
     this.draw();
@@ -136,10 +140,10 @@ export class Host {
     this.unanswered.delete(what);
     this.answeredAt = performance.now();
     const ms = doubted ? AWAITED_VERDICT_MS : ANSWER_MS;
-    if (!reply.taken) {
+    if (!reply.taken && !reply.asks) {
       return this.refuse(reply.reason ?? text(reply.unknown ? "page.unknown" : reply.stale ? "page.stale" : "page.not_taken"), ms);
     }
-    if (doubted) this.say(text("page.taken"), ms);
+    if (doubted && reply.taken) this.say(text("page.taken"), ms);
     else this.draw();
     return reply;
   }

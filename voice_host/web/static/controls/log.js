@@ -46,7 +46,7 @@ function openEntry(host, place, shown) {
     host.refuse(text("page.stale"));
     return;
   }
-  const { command, remedy } = log[place];
+  const { command, remedies } = log[place];
   const depth = depthOf(host.state);
   const isLast = place === depth - 1;
   const isCount = ["count", "lift"].includes(command.name);
@@ -63,7 +63,7 @@ function openEntry(host, place, shown) {
     note: momentOf(log[place]),
     buttons: [
       isLast ? host.choice(text(isCount ? "page.count_again" : "page.undo_entry"), undoAlone) : button(text("page.rewind"), rewind, "grave"),
-      choiceOf(host, remedy, "big"),
+      ...remedies.map((remedy, n) => choiceOf(host, remedy, n === remedies.length - 1 ? "big" : "")),
     ],
   });
 }
@@ -74,7 +74,7 @@ export function logRows(/** @type {Host} */ host) {
   let phase;
   for (const [place, entry] of [...host.state.log.entries()].reverse()) {
     if (phaseName(entry) !== phase) rows.push(h("h3", (phase = phaseName(entry))));
-    const name = twoLines(entryName(entry.command), entry.remedy && text("page.can_be_corrected"));
+    const name = twoLines(entryName(entry.command), entry.remedies.length > 0 && text("page.can_be_corrected"));
     rows.push(button(name, () => openEntry(host, place, entry), "entry"));
   }
   return rows;

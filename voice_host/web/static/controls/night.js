@@ -1,6 +1,6 @@
 // The shooting night: its result, and the checks.
 import { h } from "../common/dom.js";
-import { entryName, text } from "../common/words.js";
+import { entryName, playerName, text } from "../common/words.js";
 import { button, enabledIf } from "./buttons.js";
 import { pickOne } from "./pickers.js";
 
@@ -16,11 +16,25 @@ export function checkDue(/** @type {Host} */ host) {
   return running && !paused && host.secondsInStep >= SETTLED_SECONDS && CHECK_AT[stage];
 }
 
+/** A tap on a seat, when that check has been entered: it may as well be the victim.
+ * @param {Host} host @param {string} command @param {number} seat @param {number} night */
+function askWhatItMeans(host, command, seat, night) {
+  host.open(() => ({
+    title: playerName(host.state.seats[seat - 1]),
+    note: text(`page.check_is_entered.${command}`),
+    buttons: [
+      host.choice(text("page.replace_check"), () => check(host, command, seat, night), "tall"),
+      enabledIf(host.offer("shot", { seat }), host.choice(text("page.do.shot"), () => enterResult(host, seat), "tall")),
+    ],
+  }));
+}
+
 /** Both answers are shown and one is underlined, so that the light is the same for either.
  * @param {Host} host @param {string} command @param {number} seat @param {number} night */
-export async function check(host, command, seat, night) {
-  const reply = await host.tap(command, { seat, night });
-  if (!reply) return;
+export async function check(host, command, seat, night, replaces = true) {
+  const reply = await host.tap(command, { seat, night }, host.state, replaces);
+  if (reply?.asks) askWhatItMeans(host, command, seat, night);
+  if (!reply?.taken) return;
   const option = (/** @type {string} */ answer) =>
     h(answer === reply.answer ? "span.option.chosen" : "span.option", text(`page.answer.${answer}`));
   const answers = reply.answer ? ANSWERS[command].map(option) : [h("span.option", text("page.answer.unknown"))];

@@ -1,4 +1,5 @@
 // Entries that are made by tapping seats.
+import { remark } from "../common/dialog.js";
 import { text } from "../common/words.js";
 import { button, enabledIf } from "./buttons.js";
 
@@ -21,6 +22,7 @@ function pickSome(/** @type {Host} */ host, /** @type {SomeSeats} */ { prompt, c
     onSeat(/** @type {number} */ seat) {
       if (seats.includes(seat)) seats = seats.filter((each) => each !== seat);
       else if (seats.length < most) seats = [...seats, seat];
+      else remark(text("page.too_many_picked"));
       host.draw();
     },
     buttons: () => [enabledIf(isEnough(seats.length), button(text("page.done_with", { count: seats.length }), finish, "big"))],

@@ -11,7 +11,7 @@ function onSeat(/** @type {Host} */ host, /** @type {number} */ seat) {
   const { state } = host;
   if (host.picker) return host.picker.onSeat(seat);
   if (state.stage === "setup") return openSeating(host, seat);
-  if (checkDue(host)) return check(host, checkDue(host), seat, state.number);
+  if (checkDue(host)) return check(host, checkDue(host), seat, state.number, false);
   return state.winner ? enterPoints(host, seat) : openSeat(host, seat);
 }
 

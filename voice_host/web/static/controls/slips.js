@@ -1,36 +1,31 @@
 // Taps that were not meant for the button that they landed on.
-import { openDialogIn } from "../common/dialog.js";
+import { openDialogIn, remark } from "../common/dialog.js";
+import { text } from "../common/words.js";
 
 const SAME_SPOT_PX = 24;
-const DOUBLE_TAP_MS = 600;
-const SLOW_DOUBLE_TAP_MS = 1200;
+const DOUBLE_TAP_MS = 500; // As systems count a double click.
 const REACTION_MS = 700;
 const VANISHED_SHEET_MS = 1500;
 
-let last = { timeStamp: NaN, clientX: NaN, clientY: NaN, means: "" };
+let last = { timeStamp: NaN, clientX: NaN, clientY: NaN };
 /** For each meaning that has come to its place by itself: when it may be tapped. */
 const steadyAt = new Map();
 
 const meaningOf = (/** @type {HTMLElement} */ target) => target.dataset.means ?? target.textContent;
 
-/** A second tap on one spot: for longer, if the spot has come to mean something else. */
-function isDoubled(/** @type {MouseEvent} */ { timeStamp, clientX, clientY, detail }, /** @type {string} */ means) {
+function isDoubled(/** @type {MouseEvent} */ { timeStamp, clientX, clientY, detail }) {
   const isNear = detail > 0 && Math.hypot(clientX - last.clientX, clientY - last.clientY) < SAME_SPOT_PX;
-  return isNear && timeStamp - last.timeStamp < (means === last.means ? DOUBLE_TAP_MS : SLOW_DOUBLE_TAP_MS);
+  return isNear && timeStamp - last.timeStamp < DOUBLE_TAP_MS;
 }
 
-/** A tap that came too soon after a change sends a "toosoon" event up from its button. */
+/** No tap is dropped without a word. */
 export function unlessSlip(/** @type {Work} */ onTap) {
   return (/** @type {MouseEvent} */ event) => {
     const { timeStamp, clientX, clientY, currentTarget } = event;
-    const means = meaningOf(/** @type {HTMLElement} */ (currentTarget));
-    if (isDoubled(event, means)) return;
-    if (performance.now() < steadyAt.get(means)) {
-      currentTarget.dispatchEvent(new Event("toosoon", { bubbles: true }));
-      return;
-    }
-    last = { timeStamp, clientX, clientY, means };
-    onTap();
+    if (isDoubled(event)) return remark(text("page.double_tap"));
+    if (performance.now() < steadyAt.get(meaningOf(/** @type {HTMLElement} */ (currentTarget)))) return remark(text("page.too_soon"));
+    last = { timeStamp, clientX, clientY };
+    return onTap();
   };
 }
 

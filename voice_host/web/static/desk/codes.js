@@ -16,6 +16,8 @@ export function qrCode(/** @type {string} */ link) {
   return canvas;
 }
 
+export const warningAhead = () => h("p.hint.warning", text("desk.codes.warning"));
+
 function codes(/** @type {Links} */ { table, remote }) {
   const renew = h(".qr.spent", h("p", text("desk.codes.spent")), button(text("desk.codes.renew"), () => ask("pair_again")));
   return [
@@ -26,7 +28,7 @@ function codes(/** @type {Links} */ { table, remote }) {
 
 export function openCodes() {
   const both = h(".codes");
-  modal(text("desk.codes.title"), h("p.lead", text("desk.codes.same_network")), both).classList.add("broad");
+  modal(text("desk.codes.title"), h("p.lead", text("desk.codes.same_network")), both, warningAhead()).classList.add("broad");
   watch(both, (status) => status.links, (links) => put(both, links.lan && codes(links)));
   attempt(both, () => request("serve_pages", { lan: true }));
 }

@@ -3,7 +3,7 @@ import { ask, request } from "../common/connection.js";
 import { $, h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { mountDealing } from "../dealer/round.js";
-import { qrCode } from "./codes.js";
+import { qrCode, warningAhead } from "./codes.js";
 import { desk, watch } from "./status.js";
 import { button, confirm, modal, panel } from "./ui.js";
 
@@ -21,20 +21,28 @@ export function openDealing() {
 
 function whileOnThePhone() {
   const body = h(".body");
-  const partOf = (/** @type {Status} */ status) => [status.dealing?.seat, status.dealing_code, status.links.table];
+  const partOf = (/** @type {Status} */ status) => [status.dealing?.seat, status.dealing_code, status.links.deal];
   return watch(panel(".ui.by-phone", body), partOf, ([seat, code, address]) => {
-    if (code) return put(body, h("h1", text("desk.deal.scan")), qrCode(`${address}deal#${code}`), h("p.lead", text("desk.codes.same_network")), h("p.hint", networkNotes));
-    if (!seat) return put(body, h("h1", text("desk.deal.all_seen")), button(text("desk.deal.finish"), () => ask("finish_dealing"), ".chief.large"));
+    if (code) return put(body, h("h1", text("desk.deal.scan")), qrCode(`${address}#${code}`), h("p.hint", text("desk.codes.same_network")), warningAhead(), h("p.hint", networkNotes));
     const again = button(text("desk.deal.new_code"), () => ask("new_dealing_code"));
     return put(body, h("p.lead", text("desk.deal.on_phone")), h("h1", text("desk.deal.seat", { seat })), again);
+  });
+}
+
+/** It is the host's: out of the players' way, on no key, and behind a question. */
+function wayOut() {
+  const made = h(".ui.abandon");
+  return watch(made, ({ dealing }) => (dealing?.seat ? "abandon" : "finish"), (way) => {
+    const [label, title, note] = ["", "_title", "_note"].map((part) => text(`desk.deal.${way}${part}`));
+    const asking = button(label, () => confirm(title, note, label, () => ask("end_dealing")), ".plain");
+    put(made, Object.assign(asking, { tabIndex: -1 }));
   });
 }
 
 export function followDealing(/** @type {HTMLElement} */ cover) {
   /** @type {{stop: Work}} */
   let round;
-  const abandon = () => confirm(text("desk.deal.abandon_title"), text("desk.deal.abandon_note"), text("desk.deal.abandon"), () => ask("abandon_dealing"));
-  watch(cover, ({ dealing }) => dealing && [dealing.deck, dealing.by_phone], (begun) => {
+  watch(cover, ({ dealing }) => dealing && [dealing.identity, dealing.by_phone], (begun) => {
     const hasEnded = !cover.hidden && !begun;
     round?.stop();
     cover.hidden = !begun;
@@ -43,6 +51,6 @@ export function followDealing(/** @type {HTMLElement} */ cover) {
     if (!begun) return put(cover);
     const stage = begun[1] ? whileOnThePhone() : h("div");
     round = begun[1] ? null : mountDealing(stage, ask);
-    return put(cover, stage, h(".ui.abandon", button(text("desk.deal.abandon"), abandon, ".plain")));
+    return put(cover, stage, wayOut());
   });
 }

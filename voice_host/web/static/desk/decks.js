@@ -34,8 +34,8 @@ export function openDecks() {
         button(text("desk.decks.reprint"), () => print("print_decks", { numbers: [number] }), ".plain"),
         mayUse(number) && button(text("desk.decks.use"), () => use(number)),
       );
-    const played = decks.filter((each) => each.played).map(({ number }) => number).slice(-PLAYED_SHOWN);
-    put(list, decks.filter((each) => !each.played).map(fresh), played.length > 0 && h("p.hint", text("desk.decks.played", { played })));
+    const played = decks.filter((each) => each.played && each.number !== current).map(({ number }) => number).slice(-PLAYED_SHOWN);
+    put(list, decks.filter((each) => !each.played || each.number === current).map(fresh), played.length > 0 && h("p.hint", text("desk.decks.played", { played })));
   }
   async function bringIn(/** @type {File} */ file) {
     const { result: count, notes } = await request("import_decks", await upload(file));

@@ -11,11 +11,12 @@ import { seatingChart } from "./seating.js";
 import { desk, keepLoaded } from "./status.js";
 import { button, panel, report } from "./ui.js";
 
-function roles(/** @type {Evening} */ { deck, moment }) {
+function roles(/** @type {Evening} */ { deck, moment, knows_roles: areOut }) {
   const printed = button(text("desk.decks.open"), openDecks);
   if (moment !== "before_game") return [h("p.hint", text(`desk.evening.${moment}`)), printed];
-  const chosen = deck ? h("p.good", text("desk.evening.deck", { deck })) : h("p.hint", text("desk.evening.no_deck"));
-  return [chosen, button(text("desk.deal.open"), openDealing), printed];
+  if (!areOut) return [h("p.hint", text("desk.evening.no_deck")), button(text("desk.deal.open"), openDealing, ".chief"), printed];
+  const state = text(deck ? "desk.evening.deck" : "desk.evening.has_roles", { deck });
+  return [h("p.good", state), button(text("desk.deal.again"), openDealing), printed];
 }
 
 function unfinishedGame(/** @type {string} */ game) {
@@ -29,6 +30,7 @@ export function eveningScreen() {
   let evening;
   /** @type {HTMLElement & {isAskedFor: boolean}} */
   let reader = null;
+  const toGame = button(text("desk.evening.to_game"), () => desk.go("game"), ".large");
   const chart = seatingChart(() => showReader(true));
 
   function showReader(/** @type {boolean} */ isAskedFor) {
@@ -38,6 +40,7 @@ export function eveningScreen() {
   function draw() {
     put(offer, evening.unfinished && unfinishedGame(evening.unfinished));
     put(dealt, roles(evening));
+    toGame.classList.toggle("chief", evening.knows_roles || evening.moment !== "before_game");
     if (reader?.isAskedFor) return;
     if (evening.present.length) {
       reader = null;
@@ -54,7 +57,7 @@ export function eveningScreen() {
       "aside",
       panel("section", h("h2", text("desk.evening.roles")), dealt),
       panel("section", h("h2", text("desk.evening.screens")), screens),
-      button(text("desk.evening.to_game"), () => desk.go("game"), ".chief.large"),
+      toGame,
     ),
   );
   function show(/** @type {{result: Evening, notes: string[]}} */ { result, notes }) {

@@ -66,8 +66,7 @@ function shortcuts(/** @type {HostState} */ state) {
   const go = (label, screen, detail) => button(text(label), () => desk.go(screen, detail));
   if (state.winner) return [go("desk.game.protocol", "results", "last")];
   if (state.stage !== "setup") return [];
-  const needsRoles = !state.knows_roles;
-  return [needsRoles && button(text("desk.deal.open"), openDealing), go("desk.game.players", "evening")];
+  return [go("desk.game.players", "evening")];
 }
 
 export function gameScreen() {
@@ -82,7 +81,7 @@ export function gameScreen() {
     if (now !== labels) put(extra, buttons);
     labels = now;
   }
-  const controls = mountControls(table, { wide: true, onState, hint: () => text("desk.game.hint") });
+  const controls = mountControls(table, { wide: true, deal: openDealing, onState, hint: () => text("desk.game.hint") });
   switchOn();
   return Object.assign(made, { controls, onLeave: controls.stop });
 }

@@ -3,7 +3,7 @@ import { ask } from "../common/connection.js";
 import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { upload } from "./files.js";
-import { changeRoster, reseat } from "./seating.js";
+import { changeRoster } from "./seating.js";
 import { button, fileButton, toggle } from "./ui.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -47,12 +47,8 @@ export function listReader(/** @type {Evening} */ evening, /** @type {Work} */ o
   let names = null;
   let timer = 0;
 
-  async function take() {
-    await changeRoster("TakeList", { names, shuffle: shuffle.checked });
-    sessionStorage.removeItem(DRAFT);
-    if (onClose) onClose();
-  }
-  const seat = button(text("desk.list.take"), () => reseat(evening.knows_roles && present && evening.moment === "before_game", take), ".chief");
+  const taken = () => (sessionStorage.removeItem(DRAFT), onClose && onClose());
+  const seat = button(text("desk.list.take"), () => changeRoster("TakeList", { names, shuffle: shuffle.checked }, taken), ".chief");
   /** @param {NameList} read @param {Child} [instead] */
   function show(read, instead) {
     names = read?.names;
@@ -81,7 +77,7 @@ export function listReader(/** @type {Evening} */ evening, /** @type {Work} */ o
   seat.disabled = true;
   readBox();
 
-  const goOn = evening.last_players > 0 && !present && button(text("desk.list.go_on", { count: evening.last_players }), () => ask("go_on_with_last_evening"));
+  const goOn = evening.can_go_on && button(text("desk.list.go_on"), () => ask("go_on_with_last_evening"));
   const cancel = onClose && button(text("desk.cancel"), () => (sessionStorage.removeItem(DRAFT), onClose()), ".plain");
   return h(
     ".reader",

@@ -40,15 +40,16 @@ function go(name, detail) {
   for (const tab of $("bar").querySelector("nav").querySelectorAll("button")) tab.ariaCurrent = tab.value === name ? "page" : null;
 }
 
-function showAway(/** @type {string} */ why) {
+/** @param {string} why @param {string} [note] */
+function showAway(why, note) {
   $("away").hidden = !why;
-  if (why) put($("away"), h("h1", text(`desk.away.${why}.title`)), h("p.lead", text(`desk.away.${why}.note`)));
+  if (why) put($("away"), h("h1", text(`desk.away.${why}.title`)), h("p.lead", note ?? text(`desk.away.${why}.note`)));
 }
 
 async function quit() {
-  await ask("shut_down");
+  const unsaved = await ask("shut_down");
   hasQuit = true;
-  showAway("quit");
+  showAway(unsaved ? "unsaved" : "quit", unsaved);
 }
 
 function drawBar() {

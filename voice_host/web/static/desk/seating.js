@@ -4,21 +4,26 @@ import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { button, confirm, form, modal } from "./ui.js";
 
-/** As evening/changes.py names them. */
-export const changeRoster = (/** @type {string} */ kind, fields = {}) => ask("change_roster", { kind, ...fields });
-
-/** A role belongs to a seat, so moving players who have seen theirs is asked about first. */
-export const reseat = (/** @type {boolean} */ rolesAreOut, /** @type {Work} */ work) =>
-  rolesAreOut ? confirm(text("desk.seating.dealt_title"), text("desk.seating.dealt_note"), text("desk.seating.dealt_yes"), work) : work();
+/** `kind` is as evening/changes.py names it. The evening may ask first; `then` follows the change.
+ * @param {string} kind @param {Values} [fields] @param {Work} [then] */
+export async function changeRoster(kind, fields, then) {
+  const change = async (/** @type {boolean} */ confirmed) => (await ask("change_roster", { kind, ...fields, confirmed }), then?.());
+  try {
+    await change(false);
+  } catch (problem) {
+    if (!problem.asks) throw problem;
+    confirm(text("page.roles_are_out"), problem.message, text("desk.seating.dealt_yes"), () => change(true));
+  }
+}
 
 /** @param {Evening} evening @param {string} name @param {number} [seat] */
 function openPlayer(evening, name, seat) {
   /** @param {string} kind @param {Values} fields */
-  const change = (kind, fields) => async () => (await changeRoster(kind, fields), opened.close());
+  const change = (kind, fields) => () => changeRoster(kind, fields, () => opened.close());
   const seated = evening.seating.filter((other) => other && other !== name);
   const mayMove = evening.moment === "before_game";
   const others = seat ? [...evening.sitting_out, ...(mayMove ? seated : [])] : seated;
-  const swap = (/** @type {string} */ other) => button(other, () => reseat(evening.knows_roles && mayMove, change("Swap", { one: name, other })), ".chip");
+  const swap = (/** @type {string} */ other) => button(other, change("Swap", { one: name, other }), ".chip");
   const canSwap = evening.moment !== "after_game" && others.length > 0;
   const opened = modal(
     seat ? `${seat} · ${name}` : name,
@@ -46,11 +51,13 @@ export function seatingChart(/** @type {Work} */ onOtherList) {
   const made = h(".chart", heading, seats, waiting, form(".row", button(text("desk.seating.arrive"), arrive), newcomer));
 
   function show(/** @type {Evening} */ evening) {
+    const played = new Map(evening.played.some(([, games]) => games) ? evening.played : []);
+    const games = (/** @type {string} */ name) => played.has(name) && h("small", text("desk.seating.games", { games: played.get(name) }));
     function chair(/** @type {string} */ name, /** @type {number} */ place) {
-      const label = [h("b", place + 1), h("span", name || text("desk.seating.vacant")), name && !evening.present.includes(name) && h("small", text("desk.seating.gone"))];
+      const label = [h("b", place + 1), h("span", name || text("desk.seating.vacant")), name && !evening.present.includes(name) && h("small", text("desk.seating.gone")), games(name)];
       return Object.assign(button(label, () => openPlayer(evening, name, place + 1), ".chair"), { disabled: !name });
     }
-    const chip = (/** @type {string} */ name) => button(name, () => openPlayer(evening, name), ".chip");
+    const chip = (/** @type {string} */ name) => button([h("span", name), games(name)], () => openPlayer(evening, name), ".chip");
     const waitingTitle = text(evening.moment === "after_game" ? "desk.seating.next_up" : "desk.seating.sitting_out");
     put(
       heading,

@@ -1,5 +1,5 @@
 // The desk's building blocks.
-import { dialog, showDialog } from "../common/dialog.js";
+import { dialog, remark, showDialog } from "../common/dialog.js";
 import { h } from "../common/dom.js";
 import { text } from "../common/words.js";
 
@@ -33,10 +33,11 @@ export async function attempt(/** @type {Element} */ place, /** @type {() => any
 export function button(/** @type {Child} */ label, /** @type {Work} */ work, kind = "") {
   const made = h(`button.${kind}`, { type: "button" }, label);
   made.onclick = async (event) => {
-    if (event.detail > 1 || made.classList.contains("working")) return;
+    if (event.detail > 1) return remark(text("page.double_tap"));
+    if (made.classList.contains("working")) return remark(text("page.still_sending"));
     made.classList.add("working");
     await attempt(made, work);
-    made.classList.remove("working");
+    return made.classList.remove("working");
   };
   return made;
 }

@@ -1,4 +1,5 @@
 // The host's phone: pairing, then the controls.
+import { canStayAwake, stayAwake } from "../common/awake.js";
 import { pair } from "../common/connection.js";
 import { $ } from "../common/dom.js";
 import { text } from "../common/words.js";
@@ -11,9 +12,10 @@ function show(/** @type {boolean} */ isPaired) {
   $("remote").hidden = !isPaired;
 }
 
+stayAwake();
 pair().then(() => {
   const controls = mountControls($("remote"), {
-    hint: () => text("page.may_sleep"),
+    hint: () => !canStayAwake && text("page.may_sleep"),
     onState(/** @type {HostState} */ state) {
       document.body.classList.toggle("night", state.phase === "night");
       show(true);

@@ -5,7 +5,11 @@ import { ballotRows, foulDots, seatClasses, timer } from "../common/parts.js";
 import { facts, joined, phaseName, points, stepName, text } from "../common/words.js";
 
 const CAPTION_PIECE = /\S.{0,139}$|\S.{40,139}[.!?](?=\s)|\S.{0,139}(?=\s)|\S+/g; // Two lines, in whole sentences if it can.
+const FEW_CANDIDATES = 4;
+const LONG_FACT = 60;
 const SPOKEN_LETTER_MS = 70;
+
+const isLong = (/** @type {string} */ fact) => fact.length > LONG_FACT;
 
 function seatCard(/** @type {Seat} */ seat, /** @type {TableState} */ state) {
   const side = seat.role ? h("span.points", points(seat.points)) : foulDots(seat);
@@ -37,10 +41,11 @@ function showDay(/** @type {TableState} */ state) {
   $("phase").textContent = joined(phaseName(state), state.paused && text("paused"));
   $("step").textContent = stepName(state);
   fill($("speaker"), [speaker && fitted("", speaker.name ? joined(speaker.seat, speaker.name) : text("player", speaker))]);
-  fill($("facts"), facts(state).map((fact) => h("span", fact)));
+  fill($("facts"), facts(state).map((fact) => (isLong(fact) ? fitted("long", fact) : h("span", fact))));
   fill($("ballot"), ballot);
+  $("stage").classList.toggle("crowded", state.rounds.slice(-2).some(({ counts }) => counts.length > FEW_CANDIDATES));
   fill($("seats"), state.seats.map((seat) => seatCard(seat, state)));
-  $("day").className = classes({ paused: state.paused, plain: !speaker && !ballot.length, red: state.winner === "red" });
+  $("day").className = classes({ wordy: facts(state).some(isLong), paused: state.paused, plain: !speaker && !ballot.length, red: state.winner === "red" });
   if (state.caption !== caption) showPieces((caption = state.caption).match(CAPTION_PIECE) ?? []);
   fitText($("day"));
 }
