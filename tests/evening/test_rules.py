@@ -97,6 +97,15 @@ def test_a_card_is_on_offer_only_in_its_turn_and_until_it_has_been_seen():
     assert (evening.view.dealing, refusal(evening, DEAL)) == (None, "desk.deal_before_a_game")
 
 
+def test_a_deal_on_a_screen_takes_the_place_of_a_deck():
+    evening, _ = seated()
+    evening.game.decks[1] = KnownDeck(Deal(1, 2, 3, 4), played=False)
+    give(evening, "колода 1")
+    change(evening, DEAL, *map(to.CardSeen, SEATS))
+    game = evening.game.record.game
+    assert (game.table.deck, game.secrets.deal) == (None, evening.game.dealing.deal)
+
+
 def test_no_game_starts_in_mid_deal_and_a_deal_that_is_stopped_gives_no_roles():
     evening, _ = seated()
     change(evening, DEAL, to.CardSeen(1))

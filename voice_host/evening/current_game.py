@@ -72,6 +72,8 @@ class CurrentGame:
         if dealing.seat is None:
             self.dealing = None if dealing.by_phone else dealing
             self.was_dealt_on_the_laptop = not dealing.by_phone
+            while self.record.past:  # A deck that was loaded before is no longer this game's.
+                yield from self.conductor.command(do.Undo(), 0, "remote")
             yield from self.conductor.command(do.EnterRoles(tuple(dealing.deal)), 0, "remote")
             yield from self.conductor.remark(Cue("roles_dealt"))
 
