@@ -136,6 +136,11 @@ def test_a_bad_value_is_not_saved(write):
         ("Fox\nКэт\nRen\nBob\nAnn\nTom\nMax\nLee\nKim\nSam", "utf-8"),
         ("«ё»—№ 🦊", "utf-8-sig"),
         ("Лиса\nБарон", "utf-16-be"),
+        ("дальше", "cp1251"),
+        ("Саша\nJoker\nGhost\nViper", "cp866"),
+        ("Лиса\nБарон\nСова\nКомета\nШляпник", "cp866"),
+        ("Лиса\nБарон\nСова\nКомета\nШляпник", "mac-cyrillic"),
+        ("Fox\nДоцент\nRen\nВолк\nAnn\nTom", "mac-cyrillic"),
     ],
 )
 def test_text_is_read_as_it_was_saved(text, encoding):
@@ -147,8 +152,8 @@ def test_text_is_read_as_it_was_saved(text, encoding):
     [
         ("José\nZoë\nBob\nAnn", "cp1252"),
         ("Ёж\nJoker\nGhost\nViper", "cp1251"),
-        ("Лиса\nБарон\nСова\nКомета\nШляпник", "cp866"),
-        ("Лиса\nБарон\nСова\nКомета\nШляпник", "mac-cyrillic"),
+        ("Яна\nJoker\nGhost\nViper", "cp1251"),
+        ("Искра\nJoker\nGhost\nViper", "mac-cyrillic"),
     ],
 )
 def test_a_file_whose_encoding_cannot_be_told_is_refused_not_garbled(text, encoding):

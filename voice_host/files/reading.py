@@ -9,10 +9,15 @@ from pathlib import Path
 from voice_host.errors import HostError, cause
 
 KILOBYTE = 1024
-_LIKELY = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "cp1252")
-"""Not Mac Cyrillic: with it, a list from Windows whose only Russian name is «Эля» reads «Ёля»."""
-_GARBLED = re.compile(r"[\0ЂЃЉ-Џђѓљ-ќџ†‡‰‹¢¤¥¦]|(?<!\w)[¨¸À-ÿ]{2,}(?!\w)|[a-z][а-яё]")
-"""As «Љэт» or «Êýò» for «Кэт», or «Josй» for «José»: a rare encoding, or too few letters."""
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_GARBLED = r"[ЂЃЅЈ-Џђѓѕј-ќџ†‡‰‹¢¤¥¦]|[a-z][а-яё]|[€™‘][Ѐ-ӿ]|[а-я]™"
+_MISREAD = {
+    "cp1251": _GARBLED,  # «Љэт» for «Кэт», «Josй» for «José».
+    "cp1252": r"[¤¥¦]|[^\0-\x7f]{2}[ªÀ-ž]|(?<!\w)[¨¸À-ž]{2}(?!\w)",  # «Êýò» for «Кэт».
+    "cp866": rf"{_GARBLED}|\A[^А-Я]*\Z",  # «иц» for «Ёж».
+    "mac-cyrillic": rf"{_GARBLED}|\A(?![\0-\x7fа-ю]*\Z)[^А-Я]*\Z",  # «яна» for «Яна».
+}
+"""The likely code pages, and what gives each away if it is chosen wrongly from a word or two."""
 
 
 @contextmanager
@@ -37,13 +42,17 @@ def read_text(path: Path, limit: int) -> str:
 
 def decode(content: bytes, name: object = "") -> str:
     """The only way from bytes to text. Newlines and spaces come out plain."""
-    text = content.decode("utf-8", "replace")
-    if re.search("[\0\ufffd]", text):  # Plain UTF-8 is spared the 75 ms that chardet takes to load.
-        import chardet
+    import chardet
 
-        found = chardet.detect(content, include_encodings=_LIKELY, no_match_encoding=None)
-        text = content.decode(found["encoding"], "replace") if found["encoding"] else "\0"
-        if _GARBLED.search(text):
-            raise HostError("file.not_text", path=name)
+    encoding = chardet.detect(
+        content.rstrip(b"\x1a"),  # The end of a file, as DOS marks it.
+        include_encodings=(*_UNICODE, *_MISREAD),
+        no_match_encoding=None,
+        compat_names=False,
+        max_bytes=len(content) + 1,
+    )["encoding"]
+    text = content.decode(encoding, "replace") if encoding else "\0"
+    if "\0" in text or (encoding in _MISREAD and re.search(_MISREAD[encoding], text)):
+        raise HostError("file.not_text", path=name)
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return unicodedata.normalize("NFC", text.replace("\ufeff", "").rstrip("\x1a"))
