@@ -135,7 +135,7 @@ def _rating_row(line: RatingLine, wording: Wording) -> list[Cell]:
         wording.hundredths(line.average),
         line.games,
         line.wins,
-        f"{line.wins / line.games:.0%}",
+        wording.percent(line.wins / line.games),
         wording.hundredths(line.extra),
         *(f"{wins}/{games}" if games else NO_FIGURE for games, wins in line.roles.values()),
     ]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
+from decimal import ROUND_HALF_UP, localcontext
 from typing import NamedTuple
 
 from voice_host.phrases.language import Texts
@@ -56,11 +57,13 @@ class Wording:
             return self.day(value)
         if isinstance(value, time):
             return value.isoformat("minutes")
-        return self._with_decimal_point(f"{value + 0:.4f}".rstrip("0").rstrip("."))
+        return self._with_decimal_point(_rounded(value, 4).rstrip("0").rstrip("."))
 
     def hundredths(self, value: float) -> str:
-        """A half goes up, as in a spreadsheet."""
-        return self._with_decimal_point(f"{round(value * (1 + 1e-9), 2) + 0:.2f}")
+        return self._with_decimal_point(_rounded(value, 2))
+
+    def percent(self, share: float) -> str:
+        return f"{_rounded(100 * share, 0)}%"
 
     def day(self, day: date) -> str:
         return self.texts("date", day=day.day, month=day.month, year=day.year)
@@ -84,3 +87,9 @@ class Wording:
 
     def _with_decimal_point(self, figure: str) -> str:
         return figure.replace(".", self.texts("decimal_point"))
+
+
+def _rounded(value: float, decimals: int) -> str:
+    """As Excel shows it: from 15 significant digits, with a half going away from zero."""
+    with localcontext(prec=15, rounding=ROUND_HALF_UP) as excel:
+        return f"{excel.create_decimal(value):z.{decimals}f}"
