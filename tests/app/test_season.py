@@ -110,6 +110,23 @@ def test_two_names_are_merged_and_parted_again(laptop):
     assert "two people" in complaint(merge_players, laptop.context, "Лиса", "Сова")
 
 
+@pytest.mark.parametrize(("old", "new"), [("Барон", "БАРОН"), ("Ёж", "Еж")])
+def test_a_change_of_the_letter_case_reaches_the_rating_and_the_protocols(laptop, old, new):
+    merge_players(laptop.context, old, new)
+    for names in (
+        rated(laptop),
+        [seat.name for seat in stored_protocol(laptop.context, "1").seats],
+    ):
+        assert (new in names, old in names) == (True, False)
+
+
+def test_the_clubs_list_counts_the_games_that_the_rating_does(laptop):
+    laptop.play(*RED_WIN[:2])
+    listed = {player.name: player.games for player in club_players(laptop.context)}
+    assert listed == {name: line.games for name, line in rated(laptop).items()}
+    assert listed["Барон"] == 3
+
+
 def test_games_travel_to_another_laptop_once_and_their_corrections_follow(laptop, monkeypatch):
     context, first = laptop.context, GAMES.journals()[0]
     export = Brought(Path("games.zip"), export_games(context).content)

@@ -1,14 +1,16 @@
 """The club's players: who is remembered, which names look alike, and merging two of them."""
 
 import itertools
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from voice_host.app.context import Context
 from voice_host.app.library import stored_protocols
-from voice_host.club.names import are_alike, name_key
+from voice_host.club.lookalikes import MOST_LOOKALIKES, Lookalikes
+from voice_host.club.names import name_key
 from voice_host.club.register import NearMatch, Register
 from voice_host.club.register_file import changing_register, read_register
 from voice_host.errors import HostError
@@ -19,24 +21,35 @@ from voice_host.paper.protocol import Protocol
 class ClubPlayer:
     name: str
     games: int
+    """Those that the rating counts: finished, and with the roles known."""
     merged: tuple[str, ...]
     """Other spellings, which count as this one."""
     alike: tuple[str, ...]
     """Players with nearly this name, who never sat at a table with this one."""
 
 
+class _Table(NamedTuple):
+    names: set[str]
+    is_rated: bool
+
+
 def club_players(context: Context) -> list[ClubPlayer]:
     """By name: everyone who is remembered, or has played in a stored game."""
     register = read_register()
-    tables = _tables(context, register)
-    games = Counter(name for table in tables for name in table)
-    alike: dict[str, list[str]] = {name: [] for name in register.players}
-    for one, other in itertools.combinations(register.players, 2):
-        if are_alike(one, other) and not any({one, other} <= table for table in tables):
-            alike[one].append(other)
-            alike[other].append(one)
+    games: Counter[str] = Counter()
+    met: dict[str, set[str]] = defaultdict(set)
+    for table in _tables(context, register):
+        for name in table.names:
+            games[name] += table.is_rated
+            met[name] |= table.names
+    lookalikes = Lookalikes(register.players)
+
+    def alike(name: str) -> tuple[str, ...]:
+        strangers = (other for other in lookalikes.of(name) if other not in met[name])
+        return tuple(itertools.islice(strangers, MOST_LOOKALIKES))
+
     return [
-        ClubPlayer(name, games[name], tuple(register.players[name]), tuple(alike[name]))
+        ClubPlayer(name, games[name], tuple(register.players[name]), alike(name))
         for name in sorted(register.players, key=name_key)
     ]
 
@@ -61,7 +74,7 @@ def merge_players(context: Context, name: str, into: str) -> None:
     with changing_register() as register:
         tables = _tables(context, register)
         both = {register.usual(name), register.usual(into)}
-        if len(both) > 1 and any(both <= table for table in tables):
+        if len(both) > 1 and any(both <= table.names for table in tables):
             raise HostError("players.played_together", one=name, other=into)
         if register.usual(into) in register.players:
             register.remember([name])  # A spelling that has not played yet.
@@ -74,13 +87,12 @@ def separate_player(name: str) -> None:
 
 
 def under_usual_names(context: Context, games: list[Protocol]) -> list[Protocol]:
-    """With merged names as the club spells them now."""
+    """With the names as the club spells them now."""
     try:
-        players = read_register().players
+        usual = read_register().spellings()
     except HostError as problem:
         context.tell(problem)
         return games
-    usual = {name_key(other): name for name, others in players.items() for other in others}
     return [_renamed(game, usual) for game in games] if usual else games
 
 
@@ -89,17 +101,22 @@ def _renamed(game: Protocol, usual: dict[str, str]) -> Protocol:
     seats = list(game.seats)
     for n, line in enumerate(seats):
         name = usual.get(name_key(line.name or ""))
-        if name and name_key(name) not in {name_key(other.name or "") for other in seats}:
+        if name is None or name == line.name:
+            continue
+        if all(name_key(name) != name_key(other.name or "") for other in seats if other != line):
             seats[n] = replace(line, name=name)
     return replace(game, seats=seats)
 
 
-def _tables(context: Context, register: Register) -> list[set[str]]:
+def _tables(context: Context, register: Register) -> list[_Table]:
     """Who sat together in each stored game. The register learns every name."""
-    seatings = [
-        [line.name for line in game.protocol.seats if line.name]
-        for game in stored_protocols(context.tell)
-    ]
-    register.remember(dict.fromkeys(itertools.chain(*seatings)))
+    games = [game.protocol for game in stored_protocols(context.tell)]
+    register.remember(line.name for game in games for line in game.seats if line.name)
     spellings = register.spellings()
-    return [{spellings[name_key(name)] for name in seating} for seating in seatings]
+    return [
+        _Table(
+            {spellings[name_key(line.name)] for line in game.seats if line.name},
+            is_rated=bool(game.winner) and game.knows_roles,
+        )
+        for game in games
+    ]

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from voice_host.club.names import are_alike, checked_name, name_key
+from voice_host.club.lookalikes import MOST_LOOKALIKES, Lookalikes
+from voice_host.club.names import checked_name, name_key
 from voice_host.errors import HostError
 
 VERSION = 1
@@ -37,13 +38,13 @@ class Register(BaseModel):
         """New names that are like a remembered one. Two who came together are two people."""
         spellings, names = self.spellings(), list(names)
         here = {spellings.get(name_key(name)) for name in names}
-        return [
-            NearMatch(name, known)
-            for name in names
-            if name_key(name) not in spellings
-            for known in self.players
-            if known not in here and are_alike(name, known)
-        ]
+        alike: dict[str, list[str]] = {n: [] for n in names if name_key(n) not in spellings}
+        newcomers = Lookalikes(alike)
+        for known in self.players:
+            if alike and known not in here:
+                for name in newcomers.of(known):
+                    alike[name].append(known)
+        return [NearMatch(name, known) for name in alike for known in alike[name][:MOST_LOOKALIKES]]
 
     def remember(self, names: Iterable[str]) -> None:
         spellings = self.spellings()
