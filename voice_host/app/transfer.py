@@ -2,7 +2,6 @@
 
 import io
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,7 +11,9 @@ from voice_host.app.context import Context
 from voice_host.app.downloads import Download
 from voice_host.app.library import Shelved, shelved, stored_protocols
 from voice_host.app.players import remember_stored_players
+from voice_host.club.names import tidy
 from voice_host.errors import HostError, Message, Notice, telling
+from voice_host.files.archives import opened_archive, unpacked
 from voice_host.files.reading import KILOBYTE, read_bytes
 from voice_host.files.writing import write_whole
 from voice_host.journal.folder import GAMES, IMPORTED, SUFFIX, game_number
@@ -134,17 +135,15 @@ def _journals(file: Brought) -> Iterator[Brought]:
     if file.path.suffix.lower() != ".zip":
         yield file
         return
-    try:
-        with zipfile.ZipFile(io.BytesIO(file.content)) as archive:
-            parts = [p for p in archive.infolist() if Path(p.filename).match(f"[!.]*{SUFFIX}")]
-            sizes = [part.file_size for part in parts]
-            if not parts:
-                raise HostError("games.none_in", path=file.path)
-            is_huge = sum(sizes) > _LARGEST_ARCHIVE_BYTES or max(sizes) > LARGEST_JOURNAL_BYTES
-            if is_huge or len(parts) > _MOST_GAMES:
-                raise HostError("games.huge_archive", path=file.path, most=_MOST_GAMES)
-            for part in parts:
-                name = "".join(filter(str.isprintable, Path(part.filename).name))
-                yield Brought(file.path / name, archive.read(part))
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OSError, RuntimeError) as error:
-        raise HostError("games.damaged_archive", path=file.path) from error
+    damaged = HostError("games.damaged_archive", path=file.path)
+    with opened_archive(file.content, damaged) as archive:
+        parts = [p for p in archive.infolist() if Path(p.filename).match(f"[!.]*{SUFFIX}")]
+        sizes = [part.file_size for part in parts]
+        if not parts:
+            raise HostError("games.none_in", path=file.path)
+        is_huge = sum(sizes) > _LARGEST_ARCHIVE_BYTES or max(sizes) > LARGEST_JOURNAL_BYTES
+        if is_huge or len(parts) > _MOST_GAMES:
+            raise HostError("games.huge_archive", path=file.path, most=_MOST_GAMES)
+        for part in parts:
+            name = tidy(Path(part.filename).name)
+            yield Brought(file.path / name, unpacked(archive, part))

@@ -3,7 +3,7 @@
 import json
 import zlib
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
@@ -17,6 +17,7 @@ from voice_host.messages.outputs import Entry
 
 EVENING_VERSION = 2
 LARGEST_JOURNAL_BYTES = 32 * 2**20
+_LONGEST_LINE_BYTES = 256 * 2**10
 _BODY = len(b'{"crc":"00000000",')
 _LATE = "just_after_timer"
 _CLOCK, _NOTE = b'"kind":"clock"', b'"kind":"note"'
@@ -66,21 +67,31 @@ def _fields(line: Line) -> object:
     return {key: value for key, value in fields.items() if value is not None and value is not False}
 
 
+def whole_part(content: bytes) -> tuple[bytes, bool]:
+    """Up to the end of the last whole line; and whether a torn one followed it."""
+    content = content.rstrip()
+    before, newline, last = content.rpartition(b"\n")
+    try:
+        if newline:
+            parse_line(last)
+    except (ValueError, RecursionError):
+        return before.rstrip(), True
+    return content, False
+
+
 def whole_lines(content: bytes) -> tuple[list[bytes], bool]:
     """And whether a last one was torn, and has been dropped."""
-    lines = content.split(b"\n")
-    while lines and not lines[-1].strip():
-        lines.pop()
-    try:
-        json.loads(lines[-1] if len(lines) > 1 else "0")
-    except (ValueError, RecursionError):
-        return lines[:-1], True
-    return lines, False
+    whole, torn = whole_part(content)
+    return whole.splitlines(), torn
+
+
+def parse_line(line: bytes) -> Any:
+    return json.loads(_within_limit(line))
 
 
 def verified(line: bytes, checksum: int) -> int:
     """The checksum after this line; `ValueError` if the line is not what was written."""
-    checksum = zlib.crc32(line[_BODY:], checksum)
+    checksum = zlib.crc32(_within_limit(line)[_BODY:], checksum)
     if line[:_BODY] != b'{"crc":"%08x",' % checksum:
         raise ValueError("wrong checksum")
     return checksum
@@ -107,3 +118,10 @@ def _entry(body: bytes) -> Entry:
         fields["deal"] = Deal(*deal)
     fields["late"] = fields.pop(_LATE, False)
     return Entry(**fields)
+
+
+def _within_limit(line: bytes) -> bytes:
+    """Parsed, a line of tiny values takes thirty times its size."""
+    if len(line) > _LONGEST_LINE_BYTES:
+        raise ValueError("too long a line")
+    return line

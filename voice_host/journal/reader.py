@@ -1,12 +1,14 @@
 """Read a stored game back."""
 
-import json
+import io
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import chain, pairwise
 from pathlib import Path
 
+from voice_host.club.names import tidy
 from voice_host.conductor.record import Record
-from voice_host.engine.roles import Seat
+from voice_host.engine.roles import SEATS, Seat
 from voice_host.engine.state import IllegalMoveError
 from voice_host.errors import HostError, at_line
 from voice_host.evening.outputs import Corrected, Note
@@ -18,8 +20,9 @@ from voice_host.journal.format import (
     is_clock,
     is_note,
     parse_entry,
+    parse_line,
     verified,
-    whole_lines,
+    whole_part,
 )
 
 
@@ -54,20 +57,19 @@ def read_game(path: Path) -> StoredGame:
 
 
 def parse_game(content: bytes, path: Path) -> StoredGame:
-    lines, torn = whole_lines(content)
-    size = sum(map(len, lines)) + len(lines) - 1
-    lines = [line.rstrip(b"\r") for line in lines] or [b""]
-    number = 1
+    whole, torn = whole_part(content)
+    lines = (line.rstrip(b"\r\n") for line in io.BytesIO(whole))  # No further than the damage.
+    first, number = next(lines, b""), 1
     try:
-        if json.loads(lines[0])["version"] > VERSION:
+        if parse_line(first)["version"] > VERSION:
             raise HostError("file.newer", path=path)
-        header = Header.model_validate_json(lines[0])
-        datetime.fromisoformat(header.started)
+        header = _header(first)
         record = Record(header.setup, header.version)
-        game = StoredGame(path, header, record, size, verified(lines[0], 0), torn)
-        for number, line in enumerate(lines[1:], 2):
+        game = StoredGame(path, header, record, len(whole), verified(first, 0), torn)
+        for line, following in pairwise(chain(lines, [b""])):
+            number += 1
             game.checksum = verified(line, game.checksum)
-            outdated = number < len(lines) and is_clock(line) and is_clock(lines[number])
+            outdated = is_clock(line) and is_clock(following)
             if not outdated:
                 _take_line(game, line)
             if game.checksums_from_the_end or record.game.table.winner:
@@ -76,6 +78,21 @@ def parse_game(content: bytes, path: Path) -> StoredGame:
         key = "journal.damaged" if number > 1 else "journal.no_header"
         raise at_line(path, number, HostError(key)) from error
     return game
+
+
+def _header(line: bytes) -> Header:
+    """Its words come from another computer, and will be printed in a terminal."""
+    header = Header.model_validate_json(line)
+    datetime.fromisoformat(header.started)
+    header.setup = replace(header.setup, names=_names(header.setup.names))
+    header.club, header.table, header.judge = map(tidy, (header.club, header.table, header.judge))
+    return header
+
+
+def _names(names: tuple[str, ...]) -> tuple[str, ...]:
+    if len(names) not in (0, len(SEATS)):
+        raise ValueError("not a name for each seat")
+    return tuple(map(tidy, names))
 
 
 def _take_line(game: StoredGame, line: bytes) -> None:
@@ -90,7 +107,7 @@ def _take_note(game: StoredGame, note: Note) -> None:
     if note.handed_over and record.setup.names and record.setup.names[note.handed_over - 1]:
         game.first_holders.setdefault(note.handed_over, record.setup.names[note.handed_over - 1])
     if note.names:
-        record.setup = replace(record.setup, names=note.names)
+        record.setup = replace(record.setup, names=_names(note.names))
     if note.ended:
         game.ended = datetime.fromisoformat(note.ended).isoformat()
     if note.corrected and note.corrected not in game.corrected_later:

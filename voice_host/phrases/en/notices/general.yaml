@@ -19,6 +19,7 @@ file:
     {path} is too complex: over {most} values, counting YAML aliases, or nested too deeply.
     Write the values out plainly.
   not_text: "{path} is not a text file, or its encoding is unclear. Save it as text or CSV, in UTF-8."
+  bzip2: The archive is packed with bzip2, which cannot be read. Pack it again as an ordinary ZIP.
   newer: "{path} was made by a newer version. Update voice-host."
   tab: There is a tab here. Replace it with spaces.
   syntax: This is not valid YAML. Check the indentation, the quotes and the space after each colon.
