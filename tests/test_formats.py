@@ -44,7 +44,7 @@ def test_it_goes_on_under_todays_rules(write):
 
 def test_decks_version_1():
     store = DeckStore()
-    assert store.take_in(read_decks(SAMPLES / "decks-1.json")) == 2
+    assert store.take_in(read_decks(SAMPLES / "decks-1.json")).added == [1, 2]
     assert (store.get(1).deal, store.get(1).played, store.get(2).language) == (
         (2, 5, 10, 4),
         True,

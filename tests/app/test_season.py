@@ -288,15 +288,19 @@ def test_a_damaged_deck_blocks_no_export_and_an_export_restores_it():
     assert (path.read_bytes(), len(list_decks(context))) == (whole, 3)
 
 
-def test_a_damaged_deck_is_not_replaced_by_another_with_its_number(monkeypatch):
-    context = Laptop().context
+@pytest.mark.parametrize("language", ["ru", "en"])
+def test_a_damaged_deck_is_not_replaced_by_another_with_its_number(monkeypatch, language):
+    laptop = Laptop()
+    context = laptop.context.preferring(language)
     deal_decks(context, 1)
     export = export_decks(context)[0]
     monkeypatch.setenv("VOICE_HOST_DATA", "other")
     deal_decks(context, 1)
     path = DeckStore().folder / "0001.json"
-    path.write_bytes(path.read_bytes()[:400])
-    assert "different decks" in complaint(import_decks, context, export.content, Path("e.json"))
+    path.write_bytes(remains := path.read_bytes()[:400])
+    assert import_decks(context, export.content, Path("e.json")) == 0
+    assert path.read_bytes() == remains
+    assert laptop.told[-1].startswith(("Не добавлены колоды: 1.", "Decks not added: 1."))
 
 
 def test_an_export_of_empty_decks_or_with_terminal_escapes_is_refused():

@@ -113,12 +113,12 @@ def test_numbers_go_on_and_a_played_deck_is_listed_as_such():
     first = DeckStore().get(1)
     assert "decks: 3–4" in cards("--games", 2, "-o", "b.pdf", "--host-sheet").stdout
     assert DeckStore().get(1) == first
-    voice_host("play", "--text", typed="колода 1\nколода 3\nначать игру")
+    voice_host("play", "--text", typed="колода 3\nначать игру")
     assert [line.split()[-1] for line in cards("--list").stdout.splitlines()] == [
-        "unused",
-        "unused",
-        "played",
-        "unused",
+        "fresh",
+        "fresh",
+        "seen",
+        "fresh",
     ]
     assert "уже сыграна" in voice_host("play", "--text", typed="колода 3").stdout
 
@@ -130,19 +130,27 @@ def test_only_the_user_can_read_decks(tmp_path):
         assert path.stat().st_mode & 0o077 == 0
 
 
-def test_decks_move_to_another_computer_unless_their_numbers_clash(tmp_path, monkeypatch):
-    cards("--games", 2, "-o", "a.pdf", "--export", "a.json")
-    ours = DeckStore().get(2)
+def test_decks_move_to_another_computer_except_those_whose_numbers_clash(tmp_path, monkeypatch):
+    cards("--games", 5, "-o", "a.pdf", "--export", "a.json")
+    brought = DeckStore().get(4)
     monkeypatch.setenv("VOICE_HOST_DATA", str(tmp_path / "laptop"))
-    assert "added: 2" in cards("--import", "a.json").stdout
-    assert "added: 0" in cards("--import", "a.json").stdout
-    assert DeckStore().get(2) == ours
+    assert "added: 5" in cards("--import", "a.json").stdout
+    again = cards("--import", "a.json")
+    assert (again.returncode, "added: 0" in again.stdout) == (0, True)
+    assert DeckStore().get(4) == brought
 
     monkeypatch.setenv("VOICE_HOST_DATA", str(tmp_path / "club"))
-    cards("-o", "b.pdf")
+    own = [*DeckStore().deal(3, "en"), *DeckStore().deal(1, "en", first=5)]
     done = cards("--import", "a.json")
-    assert (done.returncode, DeckStore().numbers()) == (1, [1])
-    assert "--first 2" in done.stderr
+    assert (done.returncode, "added: 1" in done.stdout) == (1, True)
+    assert "Decks not added: 1–3, 5." in done.stderr
+    assert [DeckStore().get(number) for number in (1, 2, 3, 5, 4)] == [*own, brought]
+
+
+def test_english_codes_are_plain_ascii():
+    deck = deal_deck(99_999, "en", "2026-01-01")
+    assert all(code.isascii() and len(code) == 62 for code in deck.codes)
+    assert deck.codes[deck.deal.sheriff - 1].startswith(f"SHERIFF - seat {deck.deal.sheriff} - ")
 
 
 @pytest.mark.parametrize(

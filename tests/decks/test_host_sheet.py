@@ -12,7 +12,7 @@ zxingcpp = pytest.importorskip("zxingcpp")
 Image = pytest.importorskip("PIL.Image")
 
 
-@pytest.mark.parametrize(("language", "opening"), [("ru", "ПРОВЕРКА · "), ("en", "TEST · ")])
+@pytest.mark.parametrize(("language", "opening"), [("ru", "ПРОВЕРКА · "), ("en", "TEST - ")])
 def test_the_hosts_sheet_has_a_harmless_code_as_dense_as_a_cards(language, opening):
     require("pdftoppm")
     voice_host("cards", "--games", 1, "--host-sheet", "--lang", language, "-o", "c.pdf")

@@ -1,6 +1,7 @@
 """Deal and print decks, list them, and carry them to another laptop."""
 
 import io
+import itertools
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +9,13 @@ from typing import NamedTuple
 from voice_host.app.context import Context
 from voice_host.app.downloads import Download
 from voice_host.decks.dealing import Deck
-from voice_host.decks.store import LARGEST_DECK_FILE_BYTES, DeckStore, decks_file, parse_decks
+from voice_host.decks.store import (
+    LARGEST_DECK_FILE_BYTES,
+    DeckStore,
+    Intake,
+    decks_file,
+    parse_decks,
+)
 from voice_host.errors import HostError, Notice, telling
 from voice_host.files.reading import read_bytes
 
@@ -56,16 +63,26 @@ def export_decks(context: Context) -> tuple[Download, int]:
 
 def import_decks(context: Context, content: bytes, path: Path) -> int:
     """How many were new, or took a damaged deck's place. `path` names the file in messages."""
-    store, decks = DeckStore(), parse_decks(content, path)
-    restored = store.damaged(deck.number for deck in decks)
-    added = store.take_in(decks)
-    if restored:
-        context.tell(Notice("decks.restored", numbers=", ".join(map(str, restored))))
-    return added
+    return len(_take_in(context, content, path).added)
 
 
-def import_decks_from(context: Context, path: Path) -> int:
-    return import_decks(context, read_bytes(path, LARGEST_DECK_FILE_BYTES), path)
+def import_decks_from(context: Context, path: Path) -> Intake:
+    return _take_in(context, read_bytes(path, LARGEST_DECK_FILE_BYTES), path)
+
+
+def _take_in(context: Context, content: bytes, path: Path) -> Intake:
+    intake = DeckStore().take_in(parse_decks(content, path))
+    for key, numbers in ("decks.restored", intake.restored), ("decks.left_out", intake.clashing):
+        if numbers:
+            context.tell(Notice(key, numbers=in_ranges(numbers)))
+    return intake
+
+
+def in_ranges(numbers: Sequence[int]) -> str:
+    """«1–3, 7»."""
+    runs = itertools.groupby(enumerate(numbers), lambda each: each[1] - each[0])
+    spelt = ([str(number) for _, number in run] for _, run in runs)
+    return ", ".join("\u2013".join(run[:1] + run[1:][-1:]) for run in spelt)
 
 
 def _sound_decks(context: Context) -> list[Deck]:

@@ -1,5 +1,6 @@
 """voice-host cards"""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from voice_host.app.cards import (
     deal_decks,
     export_decks,
     import_decks_from,
+    in_ranges,
     list_decks,
 )
 from voice_host.app.context import Context
@@ -36,7 +38,9 @@ from voice_host.files.writing import whole_file, write_whole
     metavar="N",
     help="Print stored deck N again; may be repeated.",
 )
-@click.option("--list", "show_list", is_flag=True, help="Show which decks have been played.")
+@click.option(
+    "--list", "show_list", is_flag=True, help="Show which decks are fresh, and which seen."
+)
 @click.option(
     "--export", "export_to", type=PATH, help="Save all decks to a file, for another computer."
 )
@@ -67,8 +71,9 @@ def cards(
     for path in filter(None, (out, export_to)):
         require_free(path, force=force)
 
-    if import_from:
-        say(context, "decks.imported", count=import_decks_from(context, import_from))
+    intake = import_decks_from(context, import_from) if import_from else None
+    if intake:
+        say(context, "decks.imported", count=len(intake.added))
     if out:
         numbers: Sequence[int] = reprint
         try:
@@ -81,21 +86,22 @@ def cards(
                 flags = " ".join(f"--reprint {number}" for number in numbers)
                 context.tell(Notice("decks.not_printed", flags=flags))
             raise
-        ends = dict.fromkeys(map(str, (numbers[0], numbers[-1])))
-        printed = ", ".join(map(str, reprint)) or "\u2013".join(ends)
-        say(context, "decks.printed", numbers=printed, path=out)
+        say(context, "decks.printed", numbers=in_ranges(numbers), path=out)
     if export_to:
         export, count = export_decks(context)
         write_whole(export_to, export.content, private=True)
         say(context, "decks.exported", count=count, path=export_to)
     if show_list:
         _list(context)
+    if intake and intake.clashing:
+        context.tell(Notice("decks.own_range"))
+        sys.exit(1)
 
 
 def _list(context: Context) -> None:
     decks = list_decks(context)
     for deck in decks:
-        key = "decks.played" if deck.played else "decks.unused"
+        key = "decks.seen" if deck.played else "decks.fresh"
         say(context, key, number=deck.number, created=deck.created)
     if not decks:
         say(context, "decks.none")

@@ -2,12 +2,12 @@
 
 import re
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from filelock import FileLock
 from pydantic import BaseModel, FailFast
@@ -32,6 +32,16 @@ class _DeckFile(BaseModel):
     format: Literal["voice-host decks"] = "voice-host decks"
     version: int = VERSION
     decks: Annotated[list[Deck], FailFast()]
+
+
+class Intake(NamedTuple):
+    """The numbers of the decks that were brought, by what became of them."""
+
+    added: list[int]
+    restored: list[int]
+    """Those of `added` that took a damaged deck's place."""
+    clashing: list[int]
+    """Left out, since other decks have these numbers here."""
 
 
 class DeckStore:
@@ -74,38 +84,32 @@ class DeckStore:
             if (deck := self.find(number)) and not deck.played:
                 self._save([replace(deck, played=True)])
 
-    def damaged(self, numbers: Iterable[int]) -> list[int]:
-        found = []
-        for number in numbers:
-            try:
-                self.find(number)
-            except HostError as problem:
-                if problem.key != "decks.damaged":
-                    raise
-                found.append(number)
-        return found
-
-    def take_in(self, decks: Sequence[Deck]) -> int:
-        """Add them all or none; return how many were new, or took a damaged deck's place."""
+    def take_in(self, decks: Sequence[Deck]) -> Intake:
+        """Each deck is taken or left out by itself."""
+        intake = Intake([], [], [])
         with self._locked():
-            damaged = set(self.damaged(deck.number for deck in decks))
-            ours = {d.number: None if d.number in damaged else self.find(d.number) for d in decks}
-            clashes = [d.number for d in decks if (own := ours[d.number]) and own.codes != d.codes]
-            clashes += [d.number for d in decks if d.number in damaged and self._was_another(d)]
-            if clashes:
-                numbers = ", ".join(map(str, clashes[:10]))
-                raise HostError("decks.clash", numbers=numbers, first=self.numbers()[-1] + 1)
-            for number in damaged:
-                shutil.copy(self._path(number), self._path(number).with_suffix(".damaged"))
-            self._save([d for d in decks if not (own := ours[d.number]) or d.played > own.played])
-        return sum(own is None for own in ours.values())
+            for deck in decks:
+                path, own = self._path(deck.number), self._sound_deck(deck.number)
+                is_damaged = own is None and path.exists()
+                if (own and own.codes != deck.codes) or (is_damaged and _held_another(path, deck)):
+                    intake.clashing.append(deck.number)
+                    continue
+                if is_damaged:
+                    shutil.copy(path, path.with_suffix(".damaged"))
+                    intake.restored.append(deck.number)
+                if own is None:
+                    intake.added.append(deck.number)
+                if own is None or deck.played > own.played:
+                    self._save([deck])
+        return intake
 
-    def _was_another(self, deck: Deck) -> bool:
-        """Whether the codes that are left in the damaged file are all some other deck's."""
-        remains = read_bytes(self._path(deck.number), LARGEST_DECK_FILE_BYTES)
-        quoted = remains.split(b'"')
-        codes = {text for text in quoted if len(text) == CODE_BYTES and "·".encode() in text}
-        return bool(codes) and codes.isdisjoint(code.encode() for code in deck.codes)
+    def _sound_deck(self, number: int) -> Deck | None:
+        try:
+            return self.find(number)
+        except HostError as problem:
+            if problem.key != "decks.damaged":
+                raise
+            return None
 
     def _save(self, decks: Sequence[Deck]) -> None:
         for deck in decks:
@@ -149,6 +153,13 @@ def parse_decks(content: bytes, path: Path) -> list[Deck]:
     return decks
 
 
+def _held_another(damaged: Path, deck: Deck) -> bool:
+    """Whether the codes that are left in the file are all some other deck's."""
+    quoted = read_bytes(damaged, LARGEST_DECK_FILE_BYTES).split(b'"')
+    codes = {text for text in quoted if len(text) == CODE_BYTES and text[-1:].isalpha()}
+    return bool(codes) and codes.isdisjoint(code.encode() for code in deck.codes)
+
+
 def _is_sound(deck: Deck) -> bool:
     """The roles that the game would use are those that the cards show."""
     if not (deck.deal.is_valid and 0 < deck.number <= LAST_DECK and deck.language in languages()):
@@ -157,6 +168,13 @@ def _is_sound(deck: Deck) -> bool:
         return False
     expected = openings(deck.number, deck.deal, deck.language)
     return len(deck.codes) == len(expected) and all(
-        code.startswith(opening) and code.isprintable() and len(code.encode()) == CODE_BYTES
+        _dashed(code).startswith(_dashed(opening))
+        and code.isprintable()
+        and len(code.encode()) == CODE_BYTES
         for code, opening in zip(deck.codes, expected, strict=True)
     )
+
+
+def _dashed(code: str) -> str:
+    """Stored English decks may have dots, as the Russian ones do."""
+    return code.replace("·", "-")

@@ -167,7 +167,7 @@ def _trial(pdf: Document, words: dict[str, str]) -> Table:
     filler = "x" * (CODE_BYTES - len(words["code"].encode()))
     advice = [
         paragraph(words["title"], 11, BOLD),
-        paragraph(words["how"].format(code=words["code"].strip(" ·")), 9),
+        paragraph(words["how"].format(code=words["code"].strip(" ·-")), 9),
     ]
     row = [_Code(words["code"] + filler), advice]
     table = Table([row], [_CODE + 4 * mm, pdf.text_width - _CODE - 4 * mm])

@@ -1,7 +1,8 @@
 # What is printed on the role cards and the host's sheet.
 card:
   # Stored decks are checked against this text and the role names: never change them.
-  code: "{role} · seat {seat} · deck {deck} · "
+  # Plain ASCII, since a scanner has to guess the encoding.
+  code: "{role} - seat {seat} - deck {deck} - "
   title: Mafia cards
   seat: SEAT
   deck: deck {deck}
@@ -50,7 +51,7 @@ host_sheet:
     checks are never said, only typed: "roles don 7 mafia 1 10 sheriff 6", "sheriff checked 7".
   trial:
     title: Try the phones before the game
-    code: "TEST · this code reads well · "
+    code: "TEST - this code reads well - "
     how: >-
       This code holds no role. Have each player point a camera at it: they should see "{code}".
       If there is no text, or it is garbled, that phone needs another scanner app.

@@ -78,11 +78,12 @@ decks:
   restored: "Damaged decks restored: {numbers}."
   how_many: From 1 to {most} decks can be printed at once.
   numbers: The free deck numbers run from {first} to {last}. Change --first or --games.
-  clash: >-
-    The numbers {numbers} belong to different decks here, so nothing was imported.
-    Print new decks with --first {first} and bring those.
+  left_out: >-
+    Decks not added: {numbers}. Other decks have those numbers on this computer, so it would
+    get their roles wrong. Put those cards aside, and print new ones here.
+  own_range: To keep the numbers apart, give the other computer a range of its own, such as --first 1000.
   imported: "Decks added: {count}."
   exported: "Decks saved: {count}, in {path}. It holds the roles, so keep it from the players."
-  played: "{number:>5}  {created}  played"
-  unused: "{number:>5}  {created}  unused"
+  seen: "{number:>5}  {created}  seen"
+  fresh: "{number:>5}  {created}  fresh"
   none: "No decks yet. Print some: voice-host cards --games 10 -o cards.pdf"
