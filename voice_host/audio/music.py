@@ -16,6 +16,7 @@ from voice_host.files.writing import whole_file
 LONGEST_TRACK_MINUTES = 20
 _MOST_TRACKS = 12  # More than a game has nights.
 _USED_SECONDS = 180  # More than a night lasts.
+_DECODING = 2  # Raise it to have the kept tracks decoded again.
 _FADE = SPEAKING_RATE // 20
 
 
@@ -27,16 +28,15 @@ def load_music(folder: Path) -> Playlist:
     )
     if not tracks:
         raise HostError("music.empty", folder=folder, kinds=", ".join(sorted(SUFFIXES)))
-    for track in tracks:
-        if duration(track) > 60 * LONGEST_TRACK_MINUTES:
-            raise HostError("music.too_long", path=track, most=LONGEST_TRACK_MINUTES)
     tracks = tracks[:_MOST_TRACKS]
 
     stamps = [
         (str(track.resolve()), track.stat().st_size, track.stat().st_mtime) for track in tracks
     ]
     cached = (
-        cache_folder() / "music" / f"{hashlib.sha256(repr(stamps).encode()).hexdigest()[:24]}.raw"
+        cache_folder()
+        / "music"
+        / f"{hashlib.sha256(repr((_DECODING, stamps)).encode()).hexdigest()[:24]}.raw"
     )
     if not cached.is_file():
         cached.parent.mkdir(parents=True, exist_ok=True)
@@ -57,6 +57,8 @@ def _decode(tracks: list[Path], target: Path) -> None:
 
 
 def _sound(track: Path) -> Samples:
+    if duration(track) > 60 * LONGEST_TRACK_MINUTES:
+        raise HostError("music.too_long", path=track, most=LONGEST_TRACK_MINUTES)
     seconds = itertools.islice(blocks(track, SPEAKING_RATE, SPEAKING_RATE), _USED_SECONDS)
     sound = trimmed(np.concatenate([np.zeros(0, np.float32), *seconds]), SPEAKING_RATE)
     if len(sound) < 2 * _FADE:

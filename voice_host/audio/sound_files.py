@@ -1,36 +1,42 @@
 """Read recordings of any rate and length as mono, and write WAV files."""
 
+import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 import soundfile
 import soxr
 
+from voice_host.audio.downmix import Downmix
 from voice_host.audio.samples import Samples
 from voice_host.errors import HostError, cause
 from voice_host.files.reading import reading_from
 from voice_host.files.writing import whole_file
 
+if TYPE_CHECKING:
+    from av import AudioFrame, AudioStream
+    from av.container import InputContainer
+
 SUFFIXES = frozenset({".wav", ".flac", ".ogg", ".opus", ".mp3", ".aiff", ".aif"})
-_LOWEST_RATE = 4000
+_FORMATS = "wav,w64,flac,ogg,mp3,aiff,caf,au,mov,matroska"
+"""FFmpeg also knows playlists, which would have it open other files and addresses."""
+_RATES = range(4000, 768_001)
+_MOST_BAD_PACKETS = 20
 
 
 def blocks(path: Path, rate: int, size: int) -> Iterator[Samples]:
     """Blocks of `size` samples, the last one shorter. Only a second is in memory at a time."""
     held = np.zeros(0, np.float32)
-    with _opened(path) as file:
-        resampler = soxr.ResampleStream(file.samplerate, rate, 1)
-        ended = False
-        while not ended:
-            read = file.read(file.samplerate, "float32", always_2d=True)
-            ended = len(read) == 0
-            mono = np.nan_to_num(read).clip(-1, 1).mean(axis=1)
-            held = np.concatenate([held, resampler.resample_chunk(mono, last=ended)])
-            while len(held) >= size or (ended and len(held)):
-                yield held[:size]
-                held = held[size:]
+    for sound in _mono(path, rate):
+        held = np.concatenate([held, sound])
+        while len(held) >= size:
+            yield held[:size]
+            held = held[size:]
+    if len(held):
+        yield held
 
 
 def read_sound(path: Path, rate: int) -> Samples:
@@ -38,8 +44,10 @@ def read_sound(path: Path, rate: int) -> Samples:
 
 
 def duration(path: Path) -> float:
-    with _opened(path) as file:
-        return float(file.frames / file.samplerate)
+    """Counted, since a header may have no length in it, or a wrong one."""
+    with _opened(path) as (file, stream):
+        ticks = sum(packet.duration or 0 for packet in file.demux(stream))
+        return float(ticks * (stream.time_base or 0))
 
 
 @contextmanager
@@ -61,16 +69,60 @@ def write_sound(path: Path, samples: Samples, rate: int, *, private: bool = Fals
         file.write(samples.clip(-1, 1))
 
 
+def _mono(path: Path, rate: int) -> Iterator[Samples]:
+    """Files that were joined end to end may change their rate and channels midway."""
+    for (own_rate, channels, _), frames in itertools.groupby(
+        _frames(path), lambda frame: (frame.rate, len(frame.layout.channels), frame.format.name)
+    ):
+        if own_rate not in _RATES:
+            raise HostError("sound.broken", path=path)
+        mix, resampler = Downmix(channels), soxr.ResampleStream(own_rate, rate, 1)
+        for second in _seconds(frames, own_rate):
+            yield resampler.resample_chunk(mix(second.reshape(-1, channels)))
+        yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
+
+
+def _seconds(frames: Iterator["AudioFrame"], rate: int) -> Iterator[Samples]:
+    import av
+
+    to_floats = av.AudioResampler("flt", frame_size=rate)
+    for frame in itertools.chain(frames, [None]):
+        for second in to_floats.resample(frame):
+            yield np.nan_to_num(second.to_ndarray().astype(np.float32)).clip(-1, 1)
+
+
+def _frames(path: Path) -> Iterator["AudioFrame"]:
+    """A few packets that are no sound are passed over: tags between two MP3s, or a cut-off end."""
+    import av
+
+    good = bad = 0
+    with _opened(path) as (file, stream):
+        for packet in file.demux(stream):
+            try:
+                frames = stream.decode(packet)
+            except av.FFmpegError:
+                frames, bad = [], bad + 1
+            if bad > _MOST_BAD_PACKETS:
+                break
+            good += len(frames)
+            for frame in frames:
+                frame.pts = None  # Joined files begin their time again.
+                yield frame
+    if bad > min(good, _MOST_BAD_PACKETS):
+        raise HostError("sound.broken", path=path)
+
+
 @contextmanager
-def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
-    try:
-        with (
-            reading_from(path),
-            path.open("rb") as source,
-            soundfile.SoundFile(source.fileno(), closefd=False) as file,
-        ):
-            if file.samplerate < _LOWEST_RATE:
-                raise HostError("sound.broken", path=path)
-            yield file
-    except soundfile.SoundFileError as error:
-        raise HostError("sound.broken", path=path) from error
+def _opened(path: Path) -> Iterator[tuple["InputContainer", "AudioStream"]]:
+    import av
+
+    options = {"format_whitelist": _FORMATS}
+    with reading_from(path), path.open("rb") as source:
+        try:
+            with av.open(source, "r", options=options, metadata_errors="ignore") as file:
+                stream = next(iter(file.streams.audio), None)
+                if stream is None or stream.codec_context is None or stream.rate not in _RATES:
+                    raise HostError("sound.broken", path=path)
+                yield file, stream
+        except (av.FFmpegError, OSError) as error:
+            raise HostError("sound.broken", path=path) from error
