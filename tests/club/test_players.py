@@ -1,13 +1,7 @@
-import io
-import zipfile
-from datetime import datetime
-from pathlib import Path
-
-import openpyxl
 import pytest
 
 from tests.helpers import complaint
-from voice_host.club.lists.reading import players_in_file, players_in_text, read_players
+from voice_host.club.lists.reading import players_in_text, read_players
 
 NAMES = ("Лиса", "Барон", "=1+1", "<b>Ёж", "Сова", "Nick", "Игрок", "50 Cent", "Анна К.", "Пума")
 MORE = ("Кит", "Искра", "Рысь", "Док")
@@ -60,6 +54,16 @@ LISTS = {
     "an unknown header": "Кресло;Кто\n" + rows("{n};{name}", MIXED),
     "tabs": rows("{n}\t{name}\t1500"),
     "a separator hint": "sep=;\n#;Игрок\n" + rows("{n};{name}"),
+    "a skipped number": rows("{n}. {name}").replace("10.", "12."),
+    "a skipped number in a table": "№;Ник\n" + rows("{n};{name}").replace("10;", "11;"),
+    "reserves": rows("{n}. {name}") + "\nЗапасные\n1. Кит\n2. Док",
+    "reserves in a row": ", ".join(NAMES) + "\nЗапас: Кит, Док",
+    "reserves in a table": "№;Ник\n" + rows("{n};{name}") + "Waiting list;\n1;Кит",
+    "a host below": rows("{name}") + "Ведущий: Кит",
+    "an address below": rows("{name}") + "Адрес:\nПарковая 3",
+    "remarks below numbers": rows("{n}. {name}") + "Парковая 3, в 19:00\nЖдём всех!",
+    "facts around a table": "Дата;1.02.2026\nЗал;Синий\n№;Ник\n" + rows("{n};{name}") + "Взнос;500",
+    "a date over no header": "Дата;1.02.2026\n" + rows("{name};да"),
     "a comment": "# стол у окна\n" + rows("{name}"),
 }
 
@@ -92,6 +96,16 @@ def test_reserves_have_no_seat_and_come_last():
     assert listed.names == (*NAMES, "Кит")
 
 
+def test_what_stands_below_a_list_is_reported():
+    listed = players_in_text(rows("{n}. {name}") + "Резерв:\nКит")
+    assert [row.text for row in listed.skipped] == ["Резерв:", "Кит"]
+
+
+@pytest.mark.parametrize("name", ["Начало", "Host", "Вега (чуть позже)", "Дядя Ваня", "C++"])
+def test_an_eleventh_name_may_look_a_little_like_a_remark(name):
+    assert players_in_text(rows("{name}") + name).names == (*NAMES, name)
+
+
 def test_nick_may_come_first_among_ten():
     assert players_in_text(rows("{name}", [5, 0, 1, 2, 3, 4, 6, 7, 8, 9])).names[0] == "Nick"
 
@@ -107,7 +121,15 @@ def test_nick_may_come_first_among_ten():
         ("Пятница\n" + rows("{name}"), ':1: Is "Пятница" a player or a title?'),
         ("Феникс\n\n" + rows("{name}"), ':1: Is "Феникс" a player or a title?'),
         (rows("{name}", [5, 10, 0, 1, 2, 3, 4, 6, 7, 8, 9]), ':1: Is "Nick" a player or'),
-        (rows("{name}") + "Ведущий: Кит", ':11: Is "Ведущий: Кит" a player or'),
+        (rows("{name}") + "Кит: опоздаю", ':11: Is "Кит: опоздаю" a player or'),
+        ("Играем у Феникса\n" + rows("{name}"), ':1: Is "Играем у Феникса" a player or'),
+        (rows("{name}") + "Берите сменку", ':11: Is "Берите сменку" a player or'),
+        (rows("{n}. {name}") + "11. Кит (+2)", ':11: "Кит (+2)" seems to bring a guest'),
+        (rows("{name}") + "Кит + друг", ':11: "Кит + друг" seems to bring a guest'),
+        (rows("{name}") + "+1", ':11: "+1" seems to bring a guest'),
+        ("Место;Ник\n" + rows("{n};{name}", [*range(4), *range(5, 11)]), "Nobody has seat 5"),
+        ("a;" * 201 + "\nb;c", "The list is too large"),
+        ("a\n" * 2001, ":2001: The list is too large"),
         (rows("{n}. {name}") + "Кит", ':11: Is "Кит" a player?'),
         ("Лиса\n" + rows("{n}. {name}", range(1, 14)), ':1: Is "Лиса" a player?'),
         (rows("{name}", range(9)) + "ЛИСА", ':10: The name "ЛИСА" is already on line 1'),
@@ -121,7 +143,7 @@ def test_nick_may_come_first_among_ten():
         (rows("Иван {n};{name}"), ":1: Which column has the names?"),
         ("Место;Ник\n" + rows("{n}-й;{name}"), ":2: The row"),
         ("Игроки " + ", ".join(NAMES + MORE), ':1: Is "Игроки Лиса" a player or'),
-        (", ".join(NAMES) + "\nЗапас: Кит, Док", ':2: Is "Запас:" a player or'),
+        (", ".join(NAMES) + "\nСтол 2: Кит, Док", ':2: Is "Стол 2:" a player or'),
         (rows("{name}") + "Ждём всех!", ':11: Is "Ждём всех!" a player or'),
         (rows("{name}") + "\nДо встречи", ':12: Is "До встречи" a player or'),
         (rows("[25.12.2026 18:10] {name}: +"), "titles or free places: 10"),
@@ -134,32 +156,3 @@ def test_nick_may_come_first_among_ten():
 )
 def test_a_bad_or_unclear_list_gets_its_line(write, text, advice):
     assert advice in complaint(read_players, write("p.txt", text))
-
-
-def workbook(table):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for row in table:
-        book.active.append(row)
-    for cell in book.active["C"]:
-        cell.data_type = "s"
-    book.save(file)
-    return file.getvalue()
-
-
-def test_a_workbook():
-    table = [[None, datetime(2026, 2, 1, 10, n), NAMES[n], n + 1.0] for n in MIXED]
-    content = workbook([["Запись"], [], [None, "Время", "Ник", "Место"], *table])
-    assert players_in_file(content, Path("p.xlsx")).names == NAMES
-
-
-def test_damaged_and_huge_workbooks():
-    whole, packed = workbook([[name] for name in MORE]), io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * 17_000_000)
-    for content, advice in [
-        (whole[:-40], "p.xlsx does not open"),
-        (b"Ann\nBob", "p.xlsx does not open"),
-        (packed.getvalue(), "too large"),
-        (workbook([[f"P{n}"] for n in range(2001)]), "too large"),
-    ]:
-        assert advice in complaint(players_in_file, content, Path("p.xlsx"))

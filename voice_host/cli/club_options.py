@@ -13,6 +13,7 @@ from voice_host.club.lists.reading import read_players
 from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError, Notice
 
+_MOST_LINES_NAMED = 20
 _DAY_FORMATS = ("%Y-%m-%d", "%d.%m.%Y", "%d.%m.%y")
 
 from_option = click.option(
@@ -43,7 +44,8 @@ def names_from(context: Context, path: Path) -> tuple[str, ...]:
     """The host is told which lines were taken for no player."""
     listed = read_players(path)
     if listed.skipped:
-        lines = "; ".join(f"{row.line}: {row.text[:40]}" for row in listed.skipped)
+        named = [f"{row.line}: {row.text[:40]}" for row in listed.skipped[:_MOST_LINES_NAMED]]
+        lines = "; ".join(named + ["…"] * (len(listed.skipped) > len(named)))
         context.tell(Notice("players.skipped", lines=lines))
     return listed.names
 

@@ -1,12 +1,12 @@
 """Which rows of a list are players, in each of its three layouts: marked, plain, or a table."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from voice_host.club.lists import lines
-from voice_host.club.lists.rows import Row
+from voice_host.club.lists.rows import Row, UnclearLineError
 from voice_host.club.names import name_key
 from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError
@@ -21,22 +21,39 @@ class Listed(NamedTuple):
     number: int | None = None
 
 
-class UnclearLineError(Exception):
-    def __init__(self, line: int, problem: HostError) -> None:
-        self.line = line
-        self.problem = problem
-
-
 def listed_players(rows: list[Row]) -> list[Listed]:
-    if rows and lines.is_total(rows[-1].text):
-        rows = rows[:-1]
-    rows = _without_free_places(rows)
+    rows = _without_free_places(_without_footer(rows))
     if _most([len(row.filled) > 1 for row in rows]):
         return _table(rows)
     for unmark in (lines.numbered, lines.bulleted, lines.numbered_after):
         if _most([unmark(row.text) is not None for row in rows]):
             return _marked(rows, unmark)
     return _plain(rows)
+
+
+def _without_footer(rows: list[Row]) -> list[Row]:
+    """A list ends where its reserves, its address or its total begin."""
+    for n in range(max(len(SEATS), len(rows) // 3), len(rows)):
+        if len(rows[n].filled) == 1 and _is_about_the_evening(rows[n]):
+            rows = rows[:n]
+            break
+    above = dropwhile(lambda row: lines.is_total(row.text) or _is_fact(row), reversed(rows))
+    return list(above)[::-1]
+
+
+def _is_about_the_evening(row: Row) -> bool:
+    """«Запасные» or «Начало в 19:00», but not a player called «Начало»."""
+    text = row.text
+    if lines.opens_with(text, "reserves"):
+        return lines.is_title(text) or " ".join(lines.words_of(text)) in lines.words("reserves")
+    return lines.opens_with(text, "facts") and (lines.is_title(text) or lines.is_phrase(text))
+
+
+def _is_fact(row: Row) -> bool:
+    """A label and its value, in two cells: «Дата», «06.03.2026»."""
+    label = row.filled[0]
+    is_label = label.endswith(":") or " ".join(lines.words_of(label)) in lines.words("facts")
+    return is_label and len(row.filled) == 2 and not _headings_in(row)
 
 
 def _without_free_places(rows: list[Row]) -> list[Row]:
@@ -50,17 +67,31 @@ def _without_free_places(rows: list[Row]) -> list[Row]:
 
 
 def _marked(rows: list[Row], unmark: Callable[[str], lines.Marked | None]) -> list[Listed]:
-    """Whatever stands above the first number or bullet is a title; below it, each line has one."""
+    """Above the marks are titles, and below them may be remarks. Between, each line has one."""
     below = list(dropwhile(lambda row: unmark(row.text) is None, rows))
+    titles = rows[: len(rows) - len(below)]
+    while unmark(below[-1].text) is None and _is_remark(below[-1].text):
+        below.pop()
     players = []
     for row in below:
         marked = unmark(row.text)
         if marked is None:
             raise _unclear(row, "players.unmarked")
         players.append(Listed(row.line, *marked))
-    if len(below) < len(rows) and all(each.number and each.number > 1 for each in players):
-        raise _unclear(rows[-len(below) - 1], "players.unmarked")
+    if titles and all(each.number and each.number > 1 for each in players):
+        raise _unclear(titles[-1], "players.unmarked")
+    if players[0].number == 1 and _only_count([each.number for each in players]):
+        return [each._replace(number=None) for each in players]
     return players
+
+
+def _is_remark(text: str) -> bool:
+    return lines.is_title(text) or lines.is_sentence(text) or lines.is_phrase(text)
+
+
+def _only_count(numbers: Sequence[int | None]) -> bool:
+    """They rise from line to line. One is missing where somebody has dropped out."""
+    return all(one and other and one < other for one, other in pairwise(numbers))
 
 
 def _plain(rows: list[Row]) -> list[Listed]:
@@ -76,8 +107,13 @@ def _plain(rows: list[Row]) -> list[Listed]:
         is_heading = _is_heading(row.text) and not _is_also_a_name(row.text)
         if is_heading or lines.is_title(row.text) or lines.is_sentence(row.text):
             raise _unclear(row, "players.name_or_title")
-    if len(below) > len(SEATS) and _stands_apart(below[::-1]):
-        raise _unclear(below[-1], "players.name_or_title")
+    if len(below) > len(SEATS):
+        if _stands_apart(below[::-1]):
+            raise _unclear(below[-1], "players.name_or_title")
+        phrases = [row for row in below if lines.is_phrase(row.text)]
+        for end in (below[0], below[-1]):
+            if end in phrases and len(phrases) <= (1 - _NEARLY_ALL) * len(below):
+                raise _unclear(end, "players.name_or_title")
     return [Listed(row.line, row.text) for row in below]
 
 
@@ -114,9 +150,11 @@ def _table(rows: list[Row]) -> list[Listed]:
 
 def _header_and_body(rows: list[Row]) -> tuple[Row | None, list[Row]]:
     for n, row in enumerate(rows[: _ROWS_ABOVE_A_HEADER + 1]):
-        if len(row.filled) > 1 and not all(map(_is_also_a_name, _headings_in(row))):
+        headings = _headings_in(row) if len(row.filled) > 1 else []
+        is_sure = not all(map(_is_also_a_name, headings))
+        if is_sure or (headings and _has_words_over_figures(rows[n:])):
             return row, rows[n + 1 :]
-    body = list(dropwhile(lambda row: _is_table_title(row, rows), rows))
+    body = list(dropwhile(lambda row: _is_fact(row) or _is_table_title(row, rows), rows))
     if body and (_has_words_over_figures(body) or _headings_in(body[0])):
         return body[0], body[1:]
     return None, body
@@ -163,7 +201,7 @@ def _name_column(header: Row | None, body: list[Row]) -> int:
 
 
 def _seat_column(header: Row | None, body: list[Row], names: int) -> int | None:
-    """The one headed «Место», or else the only column that numbers the rows."""
+    """The one headed «Место», or else the only column that numbers the rows out of order."""
     others = [n for n in range(len(body[0].cells)) if n != names]
     for n in others:
         said = lines.words_of(header.cell(n)) if header else []
@@ -177,7 +215,7 @@ def _seat_column(header: Row | None, body: list[Row], names: int) -> int | None:
             numberings[numbers] = n
     if len(numberings) > 1:
         raise _unclear(header or body[0], "players.which_seats")
-    return next(iter(numberings.values()), None)
+    return next((n for numbers, n in numberings.items() if not _only_count(numbers)), None)
 
 
 def _number(row: Row, column: int) -> int | None:

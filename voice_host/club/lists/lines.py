@@ -7,6 +7,8 @@ from typing import NamedTuple
 from voice_host.phrases.language import languages, phrase_file
 from voice_host.phrases.lexicon import plain
 
+_ENDING_LETTERS = 40
+_MOST_WORDS_IN_A_NAME = 3
 _DASHES = "-\u2013\u2014"
 _NUMBER = re.compile(r"[#№]? ?(\d{1,9})([.,]0+)?[.)]?")
 _DATE_OR_TIME = re.compile(r"\b(\d{1,2}[./]\d\d|\d{1,2}/\d{1,2}/\d+|\d{4}-\d\d-\d\d|\d{1,2}:\d\d)")
@@ -14,6 +16,7 @@ _BULLET = re.compile(rf"(?:[•·▪●◦‣✅✔☑]\ufe0f? ?|[{_DASHES}*+>] 
 _NUMBER_FIRST = re.compile(rf"[#№(]? ?(\d{{1,2}})(?: ?[{_DASHES}.):]+ ?| |$)(.*)")
 _NUMBER_LAST = re.compile(rf"(.+?)(?: [{_DASHES}] |: | \()[#№]?(\d{{1,2}})\)?")
 _SENTENCE_END = re.compile(r"([!?…]|\w{3}\.)\W*$")
+_GUEST = re.compile(r"(^|[^\W\d_][ (]*)\+ ?(\d(?![ (-]*\d)|[^\W\d_])")
 _KEYCAP = re.compile("\ufe0f?\u20e3(?!\\d)")
 
 
@@ -69,7 +72,23 @@ def may_be_title(text: str) -> bool:
 
 def is_sentence(text: str) -> bool:
     """«Ждём всех!», but not «Бум!» or «Анна К.»."""
-    return len(words_of(text)) > 1 and bool(_SENTENCE_END.search(text))
+    return len(words_of(text)) > 1 and bool(_SENTENCE_END.search(text[-_ENDING_LETTERS:]))
+
+
+def is_phrase(text: str) -> bool:
+    """«Собираемся у камина», but not «Анна Петрова» or «Вега (опоздаю)»."""
+    _, *others = text.partition("(")[0].split() or [""]
+    return len(others) >= _MOST_WORDS_IN_A_NAME or any(word[0].islower() for word in others)
+
+
+def opens_with(text: str, kind: str) -> bool:
+    said = f"{' '.join(words_of(text))} "
+    return any(said.startswith(f"{phrase} ") for phrase in words(kind))
+
+
+def brings_a_guest(name: str) -> bool:
+    said = f" {plain(name)} "
+    return bool(_GUEST.search(name)) or any(f" {guest} " in said for guest in words("guests"))
 
 
 def is_blank(name: str) -> bool:

@@ -4,8 +4,10 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from voice_host.club.lists.layouts import Listed, UnclearLineError, listed_players
-from voice_host.club.lists.rows import Row, text_rows, workbook_rows
+from voice_host.club.lists import lines
+from voice_host.club.lists.layouts import Listed, listed_players
+from voice_host.club.lists.rows import Row, UnclearLineError, text_rows
+from voice_host.club.lists.workbook import workbook_rows
 from voice_host.club.names import LONGEST_NAME_LETTERS, MOST_PLAYERS, checked_name, name_key
 from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError, at_line
@@ -20,7 +22,7 @@ class NameList(NamedTuple):
     names: tuple[str, ...]
     """As numbered in the list, or else as listed. Unless seats are drawn, this is their order."""
     skipped: tuple[Row, ...] = ()
-    """Titles, headers and totals: for the host to see that no player is among them."""
+    """Titles, remarks, reserves and hidden rows: for the host to see that no player is lost."""
 
 
 def read_players(path: Path) -> NameList:
@@ -57,12 +59,13 @@ def players_in_text(text: str) -> NameList:
 
 
 def _name_list(rows: list[Row]) -> NameList:
-    players = listed_players(rows)
+    players = listed_players([row for row in rows if not row.is_hidden])
     used = {player.line for player in players}
     parts = Counter(row.line for row in rows)  # A label may share its line with names.
     skipped = tuple(r for r in rows if r.line not in used or (r.is_label and parts[r.line] > 1))
     _require_ten_to_sixty(players, skipped)
     _require_different_names(players)
+    _require_no_guests(players)
     return NameList(tuple(player.name.strip() for player in _in_order(players)), skipped)
 
 
@@ -90,6 +93,12 @@ def _require_different_names(players: list[Listed]) -> None:
                 line, HostError("players.twice", name=name, first=first_lines[key])
             )
         first_lines[key] = line
+
+
+def _require_no_guests(players: list[Listed]) -> None:
+    for line, name, _ in players:
+        if lines.brings_a_guest(name):
+            raise UnclearLineError(line, HostError("players.guest", text=name))
 
 
 def _in_order(players: list[Listed]) -> list[Listed]:

@@ -1,10 +1,8 @@
-"""A pasted list, a CSV file or a workbook, as tidy rows of cells."""
+"""A pasted list or a CSV file, as tidy rows of cells."""
 
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -12,18 +10,23 @@ from voice_host.club.lists.lines import words
 from voice_host.club.names import names_in_a_row, tidy
 from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError
-from voice_host.files.reading import KILOBYTE
 
+MOST_ROWS, MOST_COLUMNS = 2000, 200
 _NO_DELIMITER = "\x1f"
-_LARGEST_UNPACKED_BYTES = 16 * KILOBYTE * KILOBYTE
-_MOST_ROWS, _MOST_COLUMNS = 2000, 50
 _FEWEST_COMMAS_IN_PROSE = 3
 _SIGN_OF_A_TABLE = re.compile(r'[;\t|]|,"|,,|(^|,) *\d+ *(,|$)', re.MULTILINE)
+
+
+class UnclearLineError(Exception):
+    def __init__(self, line: int, problem: HostError) -> None:
+        self.line = line
+        self.problem = problem
 
 
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    is_hidden: bool = False
 
     @property
     def filled(self) -> list[str]:
@@ -45,7 +48,7 @@ def text_rows(text: str) -> list[Row]:
     text = re.sub(r"\Asep=.", "", text)
     if _is_prose(text):
         numbered = enumerate(text.split("\n"), 1)
-        return _tidied(Row(n, [part]) for n, line in numbered for part in _parts(line))
+        return tidied(Row(n, [part]) for n, line in numbered for part in _parts(line))
     delimiter = _delimiter(text)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     rows = [Row(reader.line_num, cells) for cells in reader]
@@ -53,45 +56,20 @@ def text_rows(text: str) -> list[Row]:
         # In a plain list, a quotation mark that is never closed must not swallow the next lines.
         lines = enumerate(text.split("\n"), 1)
         rows = [Row(n, [re.sub(r'^\s*"(.*)"\s*$', r"\1", line)]) for n, line in lines]
-    return _tidied(rows)
+    return tidied(rows)
 
 
-def workbook_rows(content: bytes, source: object) -> list[Row]:
-    """The sheet that was open when the workbook was saved. A formula gives its last value."""
-    import openpyxl
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > _LARGEST_UNPACKED_BYTES:
-                raise HostError("players.huge_workbook", path=source, rows=_MOST_ROWS)
-        with warnings.catch_warnings(action="ignore"):  # About styles, which are not read.
-            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            sheet = book.active or book.worksheets[0]
-            sheet.reset_dimensions()  # Some programs state them wrongly.
-            values = list(
-                sheet.iter_rows(max_row=_MOST_ROWS + 1, max_col=_MOST_COLUMNS, values_only=True)
-            )
-    except HostError:
-        raise
-    except Exception as error:  # openpyxl lets through whatever its parsers raise.
-        raise HostError("players.damaged_workbook", path=source) from error
-    rows = _tidied(
-        Row(n, ["" if value is None else str(value) for value in row])
-        for n, row in enumerate(values, 1)
-    )
-    if rows and rows[-1].line > _MOST_ROWS:
-        raise HostError("players.huge_workbook", path=source, rows=_MOST_ROWS)
-    return rows
-
-
-def _tidied(untidy: Iterable[Row]) -> list[Row]:
+def tidied(untidy: Iterable[Row]) -> list[Row]:
     """Without empty rows, comments or empty columns. A list on one line becomes a column."""
-    rows = [Row(row.line, [cell and tidy(cell) for cell in row.cells]) for row in untidy]
+    rows = [row._replace(cells=[cell and tidy(cell) for cell in row.cells]) for row in untidy]
     rows = [row for row in rows if row.filled and not re.match(r"# \D", row.cells[0])]
-    used = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
     if len(rows) == 1:
-        return [Row(rows[0].line, [part]) for part in _one_row(rows[0])]
-    return [Row(row.line, [row.cell(n) for n in used]) for row in rows]
+        rows = [rows[0]._replace(cells=[part]) for part in _one_row(rows[0])]
+    used = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
+    if len(rows) > MOST_ROWS or len(used) > MOST_COLUMNS:
+        problem = HostError("players.huge_table", rows=MOST_ROWS, columns=MOST_COLUMNS)
+        raise UnclearLineError(rows[: MOST_ROWS + 1][-1].line, problem)
+    return [row._replace(cells=[row.cell(n) for n in used]) for row in rows]
 
 
 def _one_row(row: Row) -> list[str]:

@@ -13,6 +13,13 @@ seat_headings: [seat, seats, chair, slot]
 titles: [list, players, participants, seating, roster, lineup, report, export, exported, reserves]
 title_hints: [table, game, games, evening, night, club, tournament, mafia, today, tonight, monday,
               tuesday, wednesday, thursday, friday, saturday, sunday]
+# Below the players, a line that opens with one of `reserves` or `facts` ends the list.
+reserves: [reserve, reserves, in reserve, substitutes, subs, standby, backup, backups, waiting list,
+           waitlist, wait list, maybe, not coming]
+facts: [address, venue, location, where, when, date, time, start, starts, fee, price, cost, entry,
+        host, judge, phone, contact, contacts, note, notes, ps, p s]
+# Beside a name, these mean what "+1" does.
+guests: [plus one, plus 1, and guest, and a guest, with a friend, with a guest]
 # Before the last name in a row.
 conjunctions: [and]
 totals: [total]

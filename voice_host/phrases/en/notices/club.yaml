@@ -17,7 +17,7 @@ usage:
 players:
   at_line: "Line {line}: {problem}"
   too_few: At least 10 names are needed, and the list has {count}. Write one name a line.
-  titles: '{problem} Lines taken for titles or free places: {count}, the first being "{first}". If they hold players, keep only the names, with no dates or colons.'
+  titles: '{problem} Lines hidden, or taken for titles or free places: {count}, the first being "{first}". If they hold players, keep only the names, with no dates or colons.'
   on_this_sheet: "{problem} If the list is on another sheet, open that sheet and save the file."
   too_many: A list may have up to {most} names, and this one has {count}. Keep those who came today.
   not_ten: One game needs exactly 10 names, and {path} has {count}. Keep those who played.
@@ -34,7 +34,9 @@ players:
   which_names: Which column has the names? Write "Nickname" above it, or keep only that one.
   which_seats: Which column has the seats? Write "Seat" above it, or delete the other column of numbers.
   damaged_workbook: "{path} does not open as a workbook: it is damaged or has a password. Save it again as .xlsx or CSV."
-  huge_workbook: The workbook {path} is too large (the limits are {rows} rows and 16 MB unpacked). Copy the names into a new one.
+  huge_workbook: The workbook {path} is too large (the limits are {rows} rows, {columns} columns and 16 MB unpacked). Copy the names into a new one.
+  huge_table: The list is too large (the limits are {rows} rows and {columns} columns). Keep only the names.
+  guest: '"{text}" seems to bring a guest. Leave only the name here, and give the guest a line and a name of their own.'
   other_spreadsheet: "{path}: this kind of spreadsheet cannot be read. Save it as .xlsx or CSV."
   skipped: "These lines of the list are not taken for players — {lines}"
   unknown: The club knows no player "{name}". Check the spelling.
