@@ -64,6 +64,9 @@ LISTS = {
     "remarks below numbers": rows("{n}. {name}") + "Парковая 3, в 19:00\nЖдём всех!",
     "facts around a table": "Дата;1.02.2026\nЗал;Синий\n№;Ник\n" + rows("{n};{name}") + "Взнос;500",
     "a date over no header": "Дата;1.02.2026\n" + rows("{name};да"),
+    "a block of code": "```csv\nНик,Клуб\n" + rows("{name},Феникс") + "```",
+    "a terminal's colours": rows("\x1b[1;32m{name}\x1b[0m"),
+    "a line break in a cell": rows("{name}").replace("Анна К.", '"Анна\nК."'),
     "a comment": "# стол у окна\n" + rows("{name}"),
 }
 
@@ -106,6 +109,10 @@ def test_an_eleventh_name_may_look_a_little_like_a_remark(name):
     assert players_in_text(rows("{name}") + name).names == (*NAMES, name)
 
 
+def test_a_quotation_mark_that_is_never_closed_swallows_no_name():
+    assert players_in_text('"' + rows("{name}")).names == ('"Лиса', *NAMES[1:])
+
+
 def test_nick_may_come_first_among_ten():
     assert players_in_text(rows("{name}", [5, 0, 1, 2, 3, 4, 6, 7, 8, 9])).names[0] == "Nick"
 
@@ -125,7 +132,7 @@ def test_nick_may_come_first_among_ten():
         ("Играем у Феникса\n" + rows("{name}"), ':1: Is "Играем у Феникса" a player or'),
         (rows("{name}") + "Берите сменку", ':11: Is "Берите сменку" a player or'),
         (rows("{n}. {name}") + "11. Кит (+2)", ':11: "Кит (+2)" seems to bring a guest'),
-        (rows("{name}") + "Кит + друг", ':11: "Кит + друг" seems to bring a guest'),
+        (rows("• {name}") + "• Кит + друг", ':11: "Кит + друг" seems to bring a guest'),
         (rows("{name}") + "+1", ':11: "+1" seems to bring a guest'),
         ("Место;Ник\n" + rows("{n};{name}", [*range(4), *range(5, 11)]), "Nobody has seat 5"),
         ("a;" * 201 + "\nb;c", "The list is too large"),

@@ -10,6 +10,7 @@ from voice_host.errors import HostError
 
 MOST_PLAYERS = 60
 LONGEST_NAME_LETTERS = 60
+TERMINAL_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _EMOJI_JOINER = "\u200d"
 # Unicode calls these printable, but they draw nothing: fillers, joiners, selectors, empty Braille.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u200d\u2800\u3164\ufe00-\ufe0f\uffa0]")
@@ -17,7 +18,7 @@ _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u200d\u2800\u3164\ufe00-\u
 
 def tidy(text: str) -> str:
     """On one line, with single spaces and no control characters."""
-    letters = " ".join(unicodedata.normalize("NFC", text).split())
+    letters = " ".join(unicodedata.normalize("NFC", TERMINAL_CODE.sub("", text)).split())
     return "".join(each for each in letters if each.isprintable() or each == _EMOJI_JOINER).strip()
 
 

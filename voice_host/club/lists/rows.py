@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from voice_host.club.lists.lines import words
-from voice_host.club.names import names_in_a_row, tidy
+from voice_host.club.names import TERMINAL_CODE, names_in_a_row, tidy
 from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError
 
@@ -45,15 +45,18 @@ class Row(NamedTuple):
 
 
 def text_rows(text: str) -> list[Row]:
-    text = re.sub(r"\Asep=.", "", text)
+    text = re.sub(r"\Asep=.", "", TERMINAL_CODE.sub("", text))
     if _is_prose(text):
         numbered = enumerate(text.split("\n"), 1)
         return tidied(Row(n, [part]) for n, line in numbered for part in _parts(line))
     delimiter = _delimiter(text)
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    rows = [Row(reader.line_num, cells) for cells in reader]
-    if delimiter == _NO_DELIMITER:
-        # In a plain list, a quotation mark that is never closed must not swallow the next lines.
+    is_plain = delimiter == _NO_DELIMITER
+    reader = csv.reader(
+        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=is_plain
+    )
+    try:
+        rows = [Row(reader.line_num, cells) for cells in reader]
+    except csv.Error:  # In a plain list, a stray quotation mark must not swallow the next lines.
         lines = enumerate(text.split("\n"), 1)
         rows = [Row(n, [re.sub(r'^\s*"(.*)"\s*$', r"\1", line)]) for n, line in lines]
     return tidied(rows)
@@ -62,7 +65,7 @@ def text_rows(text: str) -> list[Row]:
 def tidied(untidy: Iterable[Row]) -> list[Row]:
     """Without empty rows, comments or empty columns. A list on one line becomes a column."""
     rows = [row._replace(cells=[cell and tidy(cell) for cell in row.cells]) for row in untidy]
-    rows = [row for row in rows if row.filled and not re.match(r"# \D", row.cells[0])]
+    rows = [row for row in rows if row.filled and not re.match(r"# \D|```", row.cells[0])]
     if len(rows) == 1:
         rows = [rows[0]._replace(cells=[part]) for part in _one_row(rows[0])]
     used = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell})
