@@ -88,3 +88,9 @@ def test_blocks_have_one_size_but_the_last():
 def test_what_is_no_recording_is_refused(write, content, suffix):
     soundfile.write("tone.wav", tone(), 44_100)
     assert "is broken" in complaint(read_sound, write(f"odd.{suffix}", content), RATE)
+
+
+@pytest.mark.parametrize(("rate", "channels"), [(100, 1), (RATE, 100)])
+def test_a_rate_or_channels_past_the_limits_are_refused(rate, channels):
+    soundfile.write("odd.wav", np.zeros((1000, channels)), rate)
+    assert "is broken" in complaint(read_sound, Path("odd.wav"), RATE)

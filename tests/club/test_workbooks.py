@@ -105,11 +105,12 @@ def test_a_value_past_the_limits_is_not_passed_over(place):
         ("Барон", " " * 17_000_000, "too large"),
         ("Барон", "ы" * 2_000_000, "too large"),
         ("</sheetData>", "<row/>" * 500_000 + "</sheetData>", "too large"),
+        ("</cellXfs>", "<xf/>" * 500_000 + "</cellXfs>", "too large"),
         ("</sheetData>", "", "does not open"),
         ('r="B3"', 'r="?"', "does not open"),
         ("<worksheet ", '<!DOCTYPE a [<!ENTITY b "c">]><worksheet ', "does not open"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_huge_and_damaged_parts(old, new, advice):
     assert advice in complaint(read, workbook(), [(old, new)])

@@ -24,6 +24,7 @@ SUFFIXES = frozenset({".wav", ".flac", ".ogg", ".opus", ".mp3", ".aiff", ".aif"}
 _FORMATS = "wav,w64,flac,ogg,mp3,aiff,caf,au,mov,matroska"
 """FFmpeg also knows playlists, which would have it open other files and addresses."""
 _RATES = range(4000, 768_001)
+_MOST_CHANNELS = 32
 _MOST_BAD_PACKETS = 20
 
 
@@ -74,7 +75,7 @@ def _mono(path: Path, rate: int) -> Iterator[Samples]:
     for (own_rate, channels, _), frames in itertools.groupby(
         _frames(path), lambda frame: (frame.rate, len(frame.layout.channels), frame.format.name)
     ):
-        if own_rate not in _RATES:
+        if own_rate not in _RATES or channels > _MOST_CHANNELS:
             raise HostError("sound.broken", path=path)
         mix, resampler = Downmix(channels), soxr.ResampleStream(own_rate, rate, 1)
         for second in _seconds(frames, own_rate):
@@ -121,7 +122,7 @@ def _opened(path: Path) -> Iterator[tuple["InputContainer", "AudioStream"]]:
         try:
             with av.open(source, "r", options=options, metadata_errors="ignore") as file:
                 stream = next(iter(file.streams.audio), None)
-                if stream is None or stream.codec_context is None or stream.rate not in _RATES:
+                if stream is None or stream.codec_context is None or not stream.rate:
                     raise HostError("sound.broken", path=path)
                 yield file, stream
         except (av.FFmpegError, OSError) as error:

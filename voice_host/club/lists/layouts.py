@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from voice_host.club.lists import lines
 from voice_host.club.lists.rows import Row, UnclearLineError
-from voice_host.club.names import name_key
+from voice_host.club.names import MOST_PLAYERS, name_key
 from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError
 
@@ -172,7 +172,8 @@ def _is_table_title(row: Row, rows: list[Row]) -> bool:
     if len(row.filled) > 1 or lines.number_in(row.text):
         return False
     column = row.cells.index(row.text)
-    return lines.is_title(row.text) or not _most([lines.is_wordy(r.cell(column)) for r in rows])
+    wordy = [lines.is_wordy(each.cell(column)) for each in rows[:MOST_PLAYERS]]
+    return lines.is_title(row.text) or not _most(wordy)
 
 
 def _has_words_over_figures(rows: list[Row]) -> bool:

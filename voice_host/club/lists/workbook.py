@@ -51,8 +51,10 @@ def _rows(parts: dict[str, bytes]) -> list[Row]:
 
     name, sheet = _open_sheet(parts)
     survey = _survey(_tags(sheet))
+    shared = _part(parts, "sharedStrings.xml")
+    _require(shared.count(b"<") + _part(parts, "styles.xml").count(b"<") <= _MOST_TAGS)
     # A shared text is stored once, and copied into every cell that uses it.
-    texts = re.split(rb"</(?:\w+:)?si>", _part(parts, "sharedStrings.xml"))
+    texts = re.split(rb"</(?:\w+:)?si>", shared)
     _require(survey.filled_cells * max(map(len, texts)) <= _MOST_REPEATED_BYTES)
 
     book = load_workbook(_packed(parts))
