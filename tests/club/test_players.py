@@ -104,7 +104,9 @@ def test_what_stands_below_a_list_is_reported():
     assert [row.text for row in listed.skipped] == ["Резерв:", "Кит"]
 
 
-@pytest.mark.parametrize("name", ["Начало", "Host", "Вега (чуть позже)", "Дядя Ваня", "C++"])
+@pytest.mark.parametrize(
+    "name", ["Начало", "Host", "Вега (чуть позже)", "Дядя Ваня", "C++", "Neo x_2"]
+)
 def test_an_eleventh_name_may_look_a_little_like_a_remark(name):
     assert players_in_text(rows("{name}") + name).names == (*NAMES, name)
 

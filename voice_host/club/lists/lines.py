@@ -78,7 +78,8 @@ def is_sentence(text: str) -> bool:
 def is_phrase(text: str) -> bool:
     """«Собираемся у камина», but not «Анна Петрова» or «Вега (опоздаю)»."""
     _, *others = text.partition("(")[0].split() or [""]
-    return len(others) >= _MOST_WORDS_IN_A_NAME or any(word[0].islower() for word in others)
+    has_common_word = any(word.rstrip(",.!?").isalpha() and word.islower() for word in others)
+    return has_common_word or len(others) >= _MOST_WORDS_IN_A_NAME
 
 
 def opens_with(text: str, kind: str) -> bool:
