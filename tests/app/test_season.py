@@ -3,6 +3,7 @@ import io
 import json
 import shutil
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, datetime
 from pathlib import Path
 
@@ -27,7 +28,7 @@ from voice_host.app.rating import rating_file, season_rating
 from voice_host.app.transfer import Brought, export_games, files_at, games_in, import_games
 from voice_host.decks.store import DeckStore
 from voice_host.engine.roles import Deal, Role
-from voice_host.journal.folder import GAMES, last_played_here
+from voice_host.journal.folder import GAMES, game_number, last_played_here
 from voice_host.paper.protocol import protocol_json
 from voice_host.paper.rating import Season
 from voice_host.runtime import storage
@@ -313,3 +314,16 @@ def test_an_export_of_empty_decks_or_with_terminal_escapes_is_refused():
         b'{"version":1,"decks":[%b{}]}' % (b"{}," * 10**7),
     ):
         assert "damaged" in complaint(import_decks, context, content, Path("e.json"))
+
+
+def test_imports_at_once_give_each_game_a_number_of_its_own(laptop, monkeypatch, tmp_path):
+    exports = []
+    for other in ("one", "two", "three"):
+        with monkeypatch.context() as elsewhere:
+            elsewhere.setenv("VOICE_HOST_DATA", str(tmp_path / other))
+            laptop.play(*(*RED_WIN, "новая игра") * 4)
+            exports.append([Brought(Path("games.zip"), export_games(laptop.context).content)])
+    with ThreadPoolExecutor(3) as pool:
+        reports = list(pool.map(lambda files: import_games(laptop.context, files), exports))
+    assert [report.added for report in reports] == [4] * 3
+    assert [game_number(path) for path in GAMES.journals()] == [*range(1, 13)]

@@ -113,14 +113,14 @@ def test_numbers_go_on_and_a_played_deck_is_listed_as_such():
     first = DeckStore().get(1)
     assert "decks: 3–4" in cards("--games", 2, "-o", "b.pdf", "--host-sheet").stdout
     assert DeckStore().get(1) == first
-    voice_host("play", "--text", typed="колода 3\nначать игру")
+    voice_host("play", "--text", typed="колода 1\nколода 3")
     assert [line.split()[-1] for line in cards("--list").stdout.splitlines()] == [
-        "fresh",
+        "seen",
         "fresh",
         "seen",
         "fresh",
     ]
-    assert "уже сыграна" in voice_host("play", "--text", typed="колода 3").stdout
+    assert "уже раздавали" in voice_host("play", "--text", typed="колода 3").stdout
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs file modes")

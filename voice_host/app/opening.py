@@ -7,6 +7,7 @@ from pathlib import Path
 from voice_host.app.context import Context
 from voice_host.app.players import remember_stored_players
 from voice_host.club.register_file import has_register
+from voice_host.decks.store import DeckStore
 from voice_host.errors import HostError, Tell, telling
 from voice_host.evening.changes import Offer, TakeList, TakeListAgain
 from voice_host.evening.evening import Evening
@@ -30,6 +31,7 @@ def new_loop(context: Context, tell: Tell | None = None, *, stores: bool = True)
 def bring_back_unsaved(context: Context) -> None:
     """What the data folder refused to an earlier run."""
     bring_back_copies(context.tell)
+    DeckStore().bring_back_marks()
 
 
 def begin_evening(loop: Loop, context: Context, players: TakeList | None = None) -> None:

@@ -19,7 +19,7 @@ from voice_host.files.writing import write_whole
 from voice_host.journal.folder import GAMES, IMPORTED, SUFFIX, game_number
 from voice_host.journal.format import LARGEST_JOURNAL_BYTES
 from voice_host.journal.reader import parse_game
-from voice_host.journal.writer import claimed, claimed_new
+from voice_host.journal.writer import claimed, numbering_games
 from voice_host.paper.rating import Season, day_of
 
 _LARGEST_ARCHIVE_BYTES = 256 * 1024 * KILOBYTE
@@ -45,13 +45,14 @@ class ImportReport:
 def export_games(context: Context, season: Season | None = None) -> Download:
     season = season or Season()
     games = [game.protocol for game in stored_protocols(context.tell)]
-    names = [game.game + SUFFIX for game in games if game.winner and season.includes(game.started)]
+    names = {game.game for game in games if game.winner and season.includes(game.started)}
     if not names:
         raise HostError("rating.no_games")
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name in names:
-            archive.writestr(name, read_bytes(GAMES.folder / name, LARGEST_JOURNAL_BYTES))
+        for path in GAMES.journals():
+            if path.stem in names:
+                archive.writestr(path.name, read_bytes(path, LARGEST_JOURNAL_BYTES))
     return Download("games.zip", file.getvalue())
 
 
@@ -75,13 +76,14 @@ def games_in(context: Context, files: Iterable[Brought]) -> list[Shelved]:
 
 def import_games(context: Context, files: Iterable[Brought]) -> ImportReport:
     """Each journal is taken or left out by itself, and no line stored here is ever dropped."""
-    importer = _Importer(context)
-    for file in files:
-        try:
-            for journal in _journals(file):
-                importer.take(journal)
-        except HostError as problem:
-            importer.refuse(problem)
+    with numbering_games():
+        importer = _Importer(context)
+        for file in files:
+            try:
+                for journal in _journals(file):
+                    importer.take(journal)
+            except HostError as problem:
+                importer.refuse(problem)
     if importer.report.added:
         remember_stored_players(context)
     return importer.report
@@ -91,10 +93,9 @@ class _Importer:
     def __init__(self, context: Context) -> None:
         self.report = ImportReport()
         self._last_number = GAMES.highest_number()
-        self._stored = {
-            game.identity: GAMES.folder / (game.protocol.game + SUFFIX)
-            for game in stored_protocols(context.tell)
-        }
+        paths = {path.stem: path for path in GAMES.journals()}
+        games = stored_protocols(context.tell)
+        self._stored = {game.identity: paths[game.protocol.game] for game in games}
 
     def take(self, journal: Brought) -> None:
         try:
@@ -107,8 +108,8 @@ class _Importer:
                 self._update(self._stored[game.identity], Brought(journal.path, content))
                 return
             label = f"{day_of(game.header.started)}{IMPORTED}"
-            with claimed_new(label, self._last_number) as path:
-                write_whole(path, content, private=True)
+            path = GAMES.folder / f"{self._last_number + 1:04}_{label}{SUFFIX}"
+            write_whole(path, content, private=True)
         except HostError as problem:
             self.refuse(problem)
             return

@@ -3,7 +3,7 @@
 import re
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -15,6 +15,7 @@ from pydantic import BaseModel, FailFast
 from voice_host.conductor.setup import KnownDeck
 from voice_host.decks.dealing import CODE_BYTES, LAST_DECK, Deck, deal_deck, openings
 from voice_host.errors import HostError
+from voice_host.files import dot_files
 from voice_host.files.folders import data_folder
 from voice_host.files.reading import KILOBYTE, decode, read_bytes
 from voice_host.files.versions import parsing
@@ -24,6 +25,7 @@ from voice_host.phrases.language import languages
 VERSION = 1
 LARGEST_DECK_FILE_BYTES = 32 * 1024 * KILOBYTE
 _MOST_VALUES = 1_000_000
+_MARK = ".seen-deck-"
 
 
 class _DeckFile(BaseModel):
@@ -60,7 +62,7 @@ class DeckStore:
         decks = read_decks(path)
         if [deck.number for deck in decks] != [number]:
             raise HostError("decks.damaged", path=path)
-        return decks[0]
+        return replace(decks[0], played=True) if dot_files.find(f"{_MARK}{number}") else decks[0]
 
     def get(self, number: int) -> Deck:
         deck = self.find(number)
@@ -80,9 +82,21 @@ class DeckStore:
         return decks
 
     def mark_played(self, number: int) -> None:
-        with self._locked():
-            if (deck := self.find(number)) and not deck.played:
-                self._save([replace(deck, played=True)])
+        """If the store refuses, a mark is left wherever one can be."""
+        if deck := self.find(number):
+            try:
+                with self._locked():
+                    self._save([replace(deck, played=True)])
+            except HostError:
+                if not dot_files.keep(f"{_MARK}{number}", b""):
+                    raise
+            else:
+                dot_files.forget(f"{_MARK}{number}")
+
+    def bring_back_marks(self) -> None:
+        for mark in [each for folder in dot_files.folders() for each in folder.glob(f"{_MARK}*")]:
+            with suppress(HostError, ValueError):
+                self.mark_played(int(mark.name.removeprefix(_MARK)))
 
     def take_in(self, decks: Sequence[Deck]) -> Intake:
         """Each deck is taken or left out by itself."""

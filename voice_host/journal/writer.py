@@ -175,12 +175,6 @@ def numbering_games() -> Iterator[None]:
         yield
 
 
-@contextmanager
-def claimed_new(label: str, after: int) -> Iterator[Path]:
-    with numbering_games():
-        yield GAMES.folder / f"{GAMES.highest_number() + 1:04}_{label}{GAMES.suffix}"
-
-
 def _numbering(shelf: Shelf, seconds: float) -> FileLock:
     make_private_folder(shelf.folder)
     return FileLock(shelf.folder / ".locks" / "numbers", timeout=seconds)

@@ -27,7 +27,6 @@ decks:
   unknown: There is no deck {number}. Check the number on a card.
   damaged: The deck file {path} is damaged, and is left as it is. Use another deck or another file.
   numbers: 'There are not that many numbers left: {first} to {last} are free.'
-  clash: Other decks here already have the numbers {numbers}, so nothing was added. Print new decks on this computer.
 recognizer:
   chosen: ""
   passed: ""
