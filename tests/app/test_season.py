@@ -317,7 +317,7 @@ def test_an_export_of_empty_decks_or_with_terminal_escapes_is_refused():
 
 
 def test_imports_at_once_give_each_game_a_number_of_its_own(laptop, monkeypatch, tmp_path):
-    exports = []
+    exports, before = [], GAMES.highest_number()
     for other in ("one", "two", "three"):
         with monkeypatch.context() as elsewhere:
             elsewhere.setenv("VOICE_HOST_DATA", str(tmp_path / other))
@@ -326,4 +326,4 @@ def test_imports_at_once_give_each_game_a_number_of_its_own(laptop, monkeypatch,
     with ThreadPoolExecutor(3) as pool:
         reports = list(pool.map(lambda files: import_games(laptop.context, files), exports))
     assert [report.added for report in reports] == [4] * 3
-    assert [game_number(path) for path in GAMES.journals()] == [*range(1, 13)]
+    assert [game_number(path) for path in GAMES.journals()] == [*range(1, before + 13)]

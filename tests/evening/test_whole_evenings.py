@@ -107,7 +107,8 @@ class Table(Laptop):
         self.clock.jump(1)
         self.loop.take(None)
         before, folders = self.state(), [data_folder(), *spare_folders()]
-        files = {p: p.read_bytes() for each in folders for p in each.rglob("[0-9]*.*")}
+        paths = [path for each in folders for path in each.rglob("*") if ".locks" not in path.parts]
+        files = {path: path.read_bytes() for path in paths if path.is_file()}
         self.stack.close()
         for folder in folders:
             shutil.rmtree(folder, ignore_errors=True)

@@ -125,8 +125,9 @@ class Evening:
     ) -> list[EveningOutput]:
         self._require_no_game()
         self.roster, game.is_visit = roster_on_return(game, last, self._chance)
-        if last.kept.game == game.identity and game.moment == "before_game":
-            game.dealing = last.kept.dealing
+        if last.kept.game == game.identity:
+            is_chosen |= bool(last.kept.reopened)
+            game.dealing = last.kept.dealing if game.moment == "before_game" else None
         self.game, self.unfinished = game, None
         if game.record.beat != game.record.setup.timers.call_beat:
             self._beat = game.record.beat
@@ -223,8 +224,10 @@ class Evening:
         yield from self._keep()
 
     def _require_no_game(self) -> None:
-        if self.game.moment == "in_game" or self.game.dealing:
+        if self.game.moment == "in_game":
             raise HostError("desk.finish_first")
+        if self.game.moment == "before_game" and self.game.roles_are_out:
+            raise HostError("desk.dealt_for_another")
 
     def _fresh_game(self) -> CurrentGame:
         return CurrentGame(self._chance.randbytes(16).hex(), self._fresh_record())

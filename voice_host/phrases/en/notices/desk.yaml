@@ -9,7 +9,7 @@ desk:
   busy: Another check or download is running. Wait for it to end, then try again.
   pause_first: A game is being played. Pause it to change or check the sound.
   is_off: The assistant is off. Open Game on the desk.
-  finish_first: Another game or a deal is under way at the table. Finish it first.
+  finish_first: Another game is being played at the table. Finish it first.
   not_saved: The game is not on the disk yet. Free some space and try again.
   not_taken: Not taken. {reason}
   not_a_number: A number is needed in place of “{value}”, such as 0.5.
@@ -21,3 +21,4 @@ desk:
   deck_in_play: Deck {number} is in play now, and its roles must not be shown. Check the number.
   roles_are_out: The roles are out, so it is too late to draw the seats.
   nothing_added: Nothing was added. {problem} Choose the games.zip from the other computer.
+  dealt_for_another: Roles have been dealt for a new game, and would be lost. Play that game first.
