@@ -3,6 +3,8 @@
 import io
 import sys
 import threading
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from rich.console import Console
@@ -71,3 +73,14 @@ def test_printing_to_a_blocked_console_returns_at_once_and_loses_nothing(monkeyp
         assert console.getvalue() == ""
         console.released.set()
     assert console.getvalue() == "один\nдва\n"
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_log_on_a_full_disk_stops_nothing(monkeypatch):
+    with suppress(OSError), Path("/dev/full").open("w") as log:
+        monkeypatch.setattr(sys, "stderr", log)
+        went_on = False
+        with printing_never_blocks():
+            print("a notice", file=sys.stderr, flush=True)
+            went_on = True
+    assert went_on

@@ -1,6 +1,7 @@
-"""Windows' classic console, where one mouse click blocks all output until the next key."""
+"""Printing that stops no game. In Windows' classic console, a mouse click blocks all output."""
 
 import ctypes
+import errno
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import wait
@@ -37,30 +38,35 @@ def enable_escape_sequences() -> bool:
 
 @contextmanager
 def printing_never_blocks() -> Iterator[None]:
-    """What is printed to a terminal waits in a queue, in order. Pipes are left alone."""
+    """What is printed to a terminal waits in a queue, in order. A file may be on a full disk."""
     with closing(Worker("console")) as worker, ExitStack() as stack:
         stack.callback(lambda: wait([worker.submit(list)], _LAST_WORDS_SECONDS))
-        if sys.stdout and sys.stdout.isatty():
-            stack.enter_context(redirect_stdout(cast(TextIO, _Queued(sys.stdout, worker.submit))))
-        if sys.stderr and sys.stderr.isatty():
-            stack.enter_context(redirect_stderr(cast(TextIO, _Queued(sys.stderr, worker.submit))))
+        for stream, redirect in ((sys.stdout, redirect_stdout), (sys.stderr, redirect_stderr)):
+            if stream:
+                carry_out = worker.submit if stream.isatty() else _unless_the_disk_refuses
+                stack.enter_context(redirect(cast(TextIO, _Stream(stream, carry_out))))
         yield
 
 
-class _Queued:
-    def __init__(self, stream: TextIO, later: Callable[[Callable[[], object]], object]) -> None:
+def _unless_the_disk_refuses(printing: Callable[[], object]) -> None:
+    try:
+        printing()
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
+            raise
+
+
+class _Stream:
+    def __init__(self, stream: TextIO, carry_out: Callable[[Callable[[], object]], object]) -> None:
         self._stream = stream
-        self._later = later
+        self._carry_out = carry_out
 
     def write(self, text: str) -> int:
-        self._later(lambda: self._stream.write(text))
+        self._carry_out(lambda: self._stream.write(text))
         return len(text)
 
     def flush(self) -> None:
-        self._later(self._stream.flush)
-
-    def isatty(self) -> bool:
-        return True
+        self._carry_out(self._stream.flush)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)

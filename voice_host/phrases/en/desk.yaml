@@ -118,7 +118,7 @@ desk:
     abandon_title: Stop dealing?
     abandon_note: These cards will not be played. You will have to deal again, from the first seat.
     again: Deal again
-    pass_on: Pass it on to
+    pass_on: "Pass the screen to:"
     take: "That is me: {who}"
     hold_longer: Keep holding until the card appears.
     finish_title: Does the host have the laptop?
