@@ -132,3 +132,9 @@ def test_a_running_game_is_abandoned_only_from_a_pause(game):
     assert game.refusals == ["game_is_on"]
     game.type("пауза", "новая игра")
     assert game.table.stage == "setup"
+
+
+def test_a_game_restored_in_its_opening_night_does_not_call_it_night_zero():
+    game = ScriptedGame().say("начать игру")
+    game.outputs = game.conductor.restore(0)
+    assert game.said[0].startswith("Игра восстановлена. Первая ночь.")

@@ -280,13 +280,16 @@ def test_a_visit_to_an_earlier_game_leaves_the_evening_as_it_was(laptop, stopped
 
 
 def test_an_abandoned_game_that_is_taken_up_counts_and_is_resumed_in_its_turn(laptop):
-    laptop.play("начать игру", "пауза", "новая игра", "замена 1, Кит", *RED_WIN, names=PEOPLE)
+    laptop.play(
+        "начать игру", "пауза", "новая игра", "замена 1, Кит", *RED_WIN, "ушла Сова", names=PEOPLE
+    )
     with laptop.resumed(GAMES.journals()[0]) as loop:
         enter(loop, "фол 1")
     with laptop.resumed() as loop:
         assert (loop.view.evening.seating, loop.view.view.seats[0].fouls) == (TEN, 1)
         enter(loop, "победа мирных", "новая игра")
         played = dict(loop.view.evening.played)
+    assert "Сова" not in played
     assert [played[name] for name in ("Лиса", "Барон", "Кит", "Док")] == [1, 2, 1, 0]
 
 

@@ -97,13 +97,20 @@ def test_a_card_is_on_offer_only_in_its_turn_and_until_it_has_been_seen():
     assert (evening.view.dealing, refusal(evening, DEAL)) == (None, "desk.deal_before_a_game")
 
 
-def test_a_deal_on_a_screen_takes_the_place_of_a_deck():
+def test_a_new_deal_drops_the_earlier_roles_at_once_and_keeps_the_seats():
     evening, _ = seated()
     evening.game.decks[1] = KnownDeck(Deal(1, 2, 3, 4), played=False)
     give(evening, "колода 1")
-    change(evening, DEAL, *map(to.CardSeen, SEATS))
-    game = evening.game.record.game
-    assert (game.table.deck, game.secrets.deal) == (None, evening.game.dealing.deal)
+    change(evening, DEAL, to.CardSeen(1), to.EndDeal())
+    assert (evening.game.roles_are_out, evening.game.conductor.table.deck) == (False, None)
+    assert evening.game.record.setup.names == TEN
+
+
+def test_a_list_that_is_edited_after_the_deal_moves_nobody_who_stays():
+    evening, _ = seated()
+    give(evening, ROLES)
+    change(evening, to.TakeList(("Зоя", *PEOPLE[::-1]), shuffle=True))
+    assert (evening.roster.seating, "Зоя" in evening.roster.sitting_out) == (TEN, True)
 
 
 def test_no_game_starts_in_mid_deal_and_a_deal_that_is_stopped_gives_no_roles():
@@ -124,7 +131,7 @@ def test_no_game_starts_in_mid_deal_and_a_deal_that_is_stopped_gives_no_roles():
         to.Swap("Кит", "Сова"),
         to.Reseat(1, 5),
         to.Leave(("Сова",)),
-        to.TakeList(PEOPLE[::-1], shuffle=False),
+        to.TakeList(PEOPLE[1:], shuffle=False),
     ],
     ids=ascii,
 )

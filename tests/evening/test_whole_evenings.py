@@ -64,7 +64,7 @@ class Table(Laptop):
 
     def deal(self):
         with suppress(HostError):
-            if not self.game.dealing:
+            if not self.game.deal_under_way:
                 self.cards = []
                 self.loop.ask(ChangeEvening(BeginDeal(by_phone=self.chance.random() < 0.5)))
             if self.game.dealing.seat is None or self.chance.random() < 0.1:

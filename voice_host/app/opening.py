@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from voice_host.app.context import Context
@@ -13,11 +14,14 @@ from voice_host.evening.changes import Offer, TakeList, TakeListAgain
 from voice_host.evening.evening import Evening
 from voice_host.evening.state import KeptEvening, Terms
 from voice_host.journal.evenings import kept_evenings, last_evening
+from voice_host.journal.folder import EVENINGS
 from voice_host.journal.past import last_game, read_past
 from voice_host.journal.reader import StoredGame
 from voice_host.journal.saving import bring_back_copies
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.requests import ChangeEvening, GoBack
+
+_LONGEST_BREAK_IN_A_DEAL = timedelta(hours=2)
 
 
 def terms(context: Context) -> Terms:
@@ -58,6 +62,15 @@ def take_list_again(loop: Loop, context: Context, players: TakeList) -> None:
 def in_its_language(context: Context, game: Path | None) -> Context:
     """Of what is about to be resumed, which will report any damage."""
     return context.preferring(read_past(game, lambda _: None).language)
+
+
+def a_deal_was_cut_short() -> bool:
+    """So lately that its players must still be at the table."""
+    with suppress(HostError, OSError):
+        if (kept := last_evening()) and kept.dealing:
+            stopped = datetime.fromtimestamp(EVENINGS.journals()[-1].stat().st_mtime)
+            return datetime.now() - stopped < _LONGEST_BREAK_IN_A_DEAL
+    return False
 
 
 def can_go_on(context: Context) -> bool:

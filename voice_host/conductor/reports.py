@@ -52,7 +52,8 @@ def whereabouts(table: Table, seconds_left: float | None) -> Iterator[Line]:
     """Where a restored game stands."""
     yield Cue("restored")
     if table.stage in DAY or table.stage in NIGHT:
-        yield from (Cue("day" if table.stage in DAY else "night"), Cue("number", table.day))
+        phase = Cue("day" if table.stage in DAY else "night"), Cue("number", table.day)
+        yield from phase if table.day else [Cue("opening_night")]
         yield from status(Status("alive"), table, None)
     if table.stage in DAY and table.nominees:
         yield from nominees(table)

@@ -42,7 +42,7 @@ class Merge:
 
 @dataclass(frozen=True)
 class TakeList:
-    """Exactly these are present. A game that has not started is seated afresh."""
+    """Exactly these are present. A game that has no roles yet is seated afresh."""
 
     names: tuple[str, ...]
     shuffle: bool

@@ -37,7 +37,7 @@ class CurrentGame:
         self.is_visit = False
         """It takes nobody's turn, and the roster's seating is for the next game."""
         self.dealing: Dealing | None = None
-        self.was_dealt_on_the_laptop = False
+        """Until the start."""
         self.decks: dict[int, KnownDeck] = {}
         self.was_closed, record.closed = record.closed, False
         self.go_on_from(record)
@@ -70,12 +70,18 @@ class CurrentGame:
             return  # A page may say it twice.
         dealing = self.dealing = replace(self.dealing, seen=seat)
         if dealing.seat is None:
-            self.dealing = None if dealing.by_phone else dealing
-            self.was_dealt_on_the_laptop = not dealing.by_phone
-            while self.record.past:  # A deck that was loaded before is no longer this game's.
-                yield from self.conductor.command(do.Undo(), 0, "remote")
+            self.dealing = replace(dealing, is_handed_back=dealing.by_phone)
             yield from self.conductor.command(do.EnterRoles(tuple(dealing.deal)), 0, "remote")
             yield from self.conductor.remark(Cue("roles_dealt"))
+
+    def end_deal(self) -> None:
+        """One that is cut short is dropped."""
+        if dealing := self.dealing:
+            self.dealing = None if dealing.seat else replace(dealing, is_handed_back=True)
+
+    @property
+    def deal_under_way(self) -> Dealing | None:
+        return None if self.dealing and self.dealing.is_handed_back else self.dealing
 
     def entered(self, entry: Entry, terms: Terms) -> Iterator[ToStore | Notice]:
         was, now = self._moment_written, self.moment

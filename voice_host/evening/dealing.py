@@ -17,6 +17,8 @@ class Dealing:
     by_phone: bool
     seen: int = 0
     """How many seats have had their card on the screen. An answer that was lost is not that."""
+    is_handed_back: bool = False
+    """All have seen their cards, and the host has the screen again."""
 
     @classmethod
     def drawn(cls, chance: random.Random, *, by_phone: bool) -> "Dealing":

@@ -27,7 +27,7 @@ from voice_host.evening.returning import roster_on_return
 from voice_host.evening.roster import EMPTY_TABLE, Roster
 from voice_host.evening.seating import SeatingRules
 from voice_host.evening.state import KeptEvening, LastEvening, Terms
-from voice_host.messages.commands import Beat
+from voice_host.messages.commands import Beat, NewGame
 from voice_host.messages.outputs import Cue, Entry, GameClosed, Output
 from voice_host.messages.view import EveningView
 
@@ -50,7 +50,7 @@ class Evening:
 
     @property
     def view(self) -> EveningView:
-        roster, game = self.roster, self.game
+        roster, game, dealing = self.roster, self.game, self.game.deal_under_way
         return EveningView(
             game=game.identity,
             moment=game.moment,
@@ -60,8 +60,8 @@ class Evening:
             played=self._played,
             near_matches=tuple(self._near_matches),
             shuffle=roster.shuffle,
-            dealing=game.dealing.view(roster.seating) if game.dealing else None,
-            was_dealt_on_the_laptop=game.was_dealt_on_the_laptop,
+            dealing=dealing.view(roster.seating) if dealing else None,
+            dealt_on=("phone" if game.dealing.by_phone else "laptop") if game.dealing else None,
             unfinished=self.unfinished,
         )
 
@@ -81,11 +81,11 @@ class Evening:
             case to.Confirmed(asked_about):
                 return [*self._change_roster(asked_about, register, is_confirmed=True)]
             case to.BeginDeal(by_phone):
-                self._begin_deal(by_phone=by_phone)
+                return [*self._begin_deal(by_phone=by_phone)]
             case to.CardSeen(seat):
                 return [*self.follow(self.game.card_seen(seat)), *self._keep()]
             case to.EndDeal():
-                self.game.dealing = None
+                self.game.end_deal()
             case to.Amend():
                 return [*self._amend(change)]
             case to.Offer(name):
@@ -199,12 +199,19 @@ class Evening:
             yield from self._change_roster(again, register)
         self.roster = replace(self.roster, shuffle=self.roster.shuffle or again.shuffle)
 
-    def _begin_deal(self, *, by_phone: bool) -> None:
+    def _begin_deal(self, *, by_phone: bool) -> Outputs:
         """A second click finds the deal begun."""
         if self.game.moment != "before_game":
             raise HostError("desk.deal_before_a_game")
-        self.game.dealing = self.game.dealing or Dealing.drawn(self._chance, by_phone=by_phone)
-        self.unfinished = None
+        if self.game.deal_under_way:
+            return
+        dealing, self.unfinished = Dealing.drawn(self._chance, by_phone=by_phone), None
+        if self.game.record.knows_roles:  # With the first new card, nobody holds the old ones.
+            yield Entry("command", NewGame())
+            yield from self._begin_game(dealing)
+        else:
+            self.game.dealing = dealing
+            yield from self._keep()
 
     def _take_terms(self, terms: Terms) -> None:
         if terms.setup.timers.call_beat != self.terms.setup.timers.call_beat:

@@ -129,13 +129,11 @@ class Roster:
         return roster.with_player_at(seat, name)
 
     def with_table(self, seating: tuple[str, ...]) -> "Roster":
-        """Exactly these are seated, whether or not they were here."""
-        roster = replace(self, seating=EMPTY_TABLE)
-        for seat, name in zip(SEATS, seating, strict=True):
-            if name:
-                roster = roster if roster.find(name) else roster.with_arrival(name)
-                roster = roster.with_player_at(seat, name)
-        return roster
+        """Exactly these are seated. It brings nobody into the queue."""
+        unknown = [Guest(name, present=False) for name in seating if name and not self.find(name)]
+        roster = replace(self, guests=(*self.guests, *unknown))
+        spelt = tuple(guest.name if (guest := roster.find(name)) else VACANT for name in seating)
+        return replace(roster, seating=spelt)
 
     def with_name_changed(self, old: str, new: str) -> "Roster":
         guest, namesake = self.find(old), self.find(new)

@@ -65,7 +65,7 @@ class SeatingRules:
                 roster = self._merged(self.named(name), checked_name(into))
             case to.TakeList(names, shuffle):
                 roster = replace(roster.with_list(self._usual(names)), shuffle=shuffle)
-                if is_before_game:
+                if is_before_game and not (self.game.roles_are_out and self.roster.names):
                     roster = replace(roster, seating=EMPTY_TABLE).seated(self.chance)
             case to.TakeListAgain(names):
                 roster = roster.with_list_again(self._usual(names))

@@ -159,6 +159,7 @@ FixedKey = Literal[
     "restored",
     "day",
     "night",
+    "opening_night",
     "has_the_floor",
     "say_resume",
     "microphone_lost",

@@ -159,8 +159,8 @@ class EveningView:
     near_matches: tuple[tuple[str, str], ...] = ()
     shuffle: bool = False
     dealing: DealingView | None = None
-    was_dealt_on_the_laptop: bool = False
-    """So until the start, it may be in a player's hands."""
+    dealt_on: Literal["laptop", "phone"] | None = None
+    """Until the start, that screen may be in a player's hands."""
     unfinished: str | None = None
     """The name of a stored game that `resume` would go back to."""
 

@@ -40,7 +40,8 @@ def _for_the_host(host: HostView) -> dict[str, Any]:
         "knows_roles": host.knows_roles,
         "held_result": host.held_result,
         "unfinished": host.evening.unfinished,
-        "was_dealt_on_the_laptop": host.evening.was_dealt_on_the_laptop,
+        "dealt_on": host.evening.dealt_on,
+        "is_dealing": bool(host.evening.dealing and host.evening.dealing.seat),
     }
 
 

@@ -61,6 +61,15 @@ def look(screen, while_shown=lambda: None):
     return asked.response().json()["result"]
 
 
+def assert_no_peeking(screen):
+    asked, peek = [], screen.locator(".peek")
+    expect(peek).to_contain_text("после старта")
+    screen.on("request", lambda request: asked.append(request.url))
+    peek.dispatch_event("pointerdown")
+    screen.evaluate("fetch('/texts')")
+    assert [url for url in asked if url.endswith("/roles")] == []
+
+
 def lose_the_answer(route):
     route.fetch()
     route.abort()
@@ -80,6 +89,8 @@ def test_a_phone_shows_each_card_once_and_all_in_the_same_light(desk, page, phon
     expect(phone.locator("h1")).to_have_text("Раздача закончена")
     expect(page.locator(".main .big")).to_have_text("Начать игру")
     assert (desk.call("roles")["result"], DeckStore().numbers()) == (roles, [])
+    phone.goto(desk.status()["links"]["remote"])  # Its Back button may lead there.
+    assert_no_peeking(phone)
     with stopped_context(browser) as elsewhere:
         stranger = elsewhere.new_page()
         stranger.goto(phone.link)
@@ -125,7 +136,6 @@ def test_a_deal_goes_on_after_a_kill_with_the_same_phone_and_cards(desk, phone, 
     desk.process.kill()
     desk.process.wait()
     with Desk() as again, again.open_in(window) as page:
-        click(page, "Продолжить прошлый вечер")
         expect(page.locator(".by-phone h1")).to_have_text("Место 2")
         assert urlsplit(again.status()["links"]["deal"]).port == urlsplit(phone.link).port
         assert look(phone) == second
@@ -156,8 +166,12 @@ def test_no_press_of_the_tenth_players_opens_the_hosts_screen(desk, page):
     click(page, "Я ведущий")
     expect(page.locator("dialog[open]")).to_contain_text("Если вы игрок")
     click(page, "Я ведущий")
-    expect(page.locator(".peek")).to_contain_text("после старта")
-    expect(page.locator(".peek")).to_be_disabled()
-    until(lambda: desk.status()["power"] == "on")
-    desk.type("начать игру")
-    expect(page.locator(".peek")).to_be_enabled()
+    assert_no_peeking(page)
+    desk.process.kill()
+    desk.process.wait()
+    with Desk() as again, again.open_in(page.context) as reopened:
+        click(reopened, "Игра")
+        until(lambda: again.status()["power"] == "on")
+        assert_no_peeking(reopened)
+        again.type("начать игру")
+        expect(reopened.locator(".peek")).to_be_enabled()

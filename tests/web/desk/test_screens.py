@@ -115,6 +115,10 @@ def test_roles_are_the_next_step_before_a_game_and_after_it(desk, page):
     assert {row[-1] for row in sheet["grids"][0]["rows"]} == {""}
 
     desk.type("новая игра", ROLES)
+    desk.type("замена 1, 2")
+    expect(page.locator(".question")).to_contain_text("Наберите «да» или «нет»")
+    desk.type("нет")
+    expect(page.locator(".question")).to_be_hidden()
     click(page, "Вечер")
     expect(page.get_by_text("Роли в игре есть")).to_be_visible()
     assert gold() == ["К игре"]
@@ -123,7 +127,7 @@ def test_roles_are_the_next_step_before_a_game_and_after_it(desk, page):
     click(page, "Игрок ушёл домой")
     expect(page.locator("dialog[open]").last).to_contain_text("будет знать чужую роль")
     assert desk.call("evening")["result"]["seating"][0] == "Лиса"
-    click(page, "Всё равно пересадить")
+    click(page, "Всё равно изменить")
     expect(page.locator(".chair").first).to_contain_text("свободно")
     expect(page.locator("dialog[open]")).to_have_count(0)
 

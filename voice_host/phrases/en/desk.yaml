@@ -30,7 +30,7 @@ desk:
   quit:
     open: Quit
     title: Quit the program?
-    note: You can go back to an unfinished game later.
+    note: If a game is unfinished, you can go back to it later.
     'yes': Quit the program
   crib:
     open: What to say
@@ -72,7 +72,7 @@ desk:
     leave: Has gone home
     alike: Are “{name}” and “{known}” one player?
     same: Yes, the same
-    dealt_yes: Move them anyway
+    dealt_yes: Change them anyway
     arrived: 'On the list: {name}.'
     gone: has gone
     next_up: 'Waiting for the next game:'
@@ -123,6 +123,7 @@ desk:
     hold_longer: Keep holding until the card appears.
     finish_title: Does the host have the laptop?
     finish_note: The host's screen comes next. If you are a player, press Cancel and hand the laptop back.
+    again_note: The earlier roles are dropped at once, even if the new deal is stopped.
   card:
     red: the red team
     black: the black team

@@ -276,6 +276,7 @@ lines:
     deal_is_on: The roles are still being dealt.
   for_the_lift: "For all to leave:"
   roles_dealt: The roles are dealt.
+  opening_night: The opening night.
 
 seat_forms:
   seat: [one, two, three, four, five, six, seven, eight, nine, ten]

@@ -205,6 +205,7 @@ page:
   count_of: For player {seat}
   pick_wrong_nominee: Who was nominated by mistake?
   pick_right_nominee: Who is nominated instead of player {seat}?
+  dealing: The roles are being dealt
 
 # An entry of the game's log. After a dash: its wording when it names a seat, or an author.
 log:

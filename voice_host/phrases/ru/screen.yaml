@@ -205,6 +205,7 @@ page:
   count_of: За игрока {seat}
   pick_wrong_nominee: Кто выставлен по ошибке?
   pick_right_nominee: Кто выставлен вместо игрока {seat}?
+  dealing: Идёт раздача ролей
 
 # An entry of the game's log. After a dash: its wording when it names a seat, or an author.
 log:

@@ -7,12 +7,19 @@ from typing import TypeVar
 from pydantic_core import to_json
 
 from voice_host.app.context import Context, Noticeboard
-from voice_host.app.opening import begin_evening, bring_back_unsaved, new_loop, terms
+from voice_host.app.opening import (
+    a_deal_was_cut_short,
+    begin_evening,
+    bring_back_unsaved,
+    new_loop,
+    resume_evening,
+    terms,
+)
 from voice_host.app.sound_check import Progress, is_first_run
 from voice_host.app.sound_system import SoundSystem
 from voice_host.config.loading import wake_word
 from voice_host.config.own_phrases import load_parser
-from voice_host.errors import HostError
+from voice_host.errors import HostError, telling
 from voice_host.messages.signals import Quit
 from voice_host.runtime.line_editor import LineEditor
 from voice_host.runtime.requests import ChangeEvening
@@ -37,7 +44,7 @@ class Desk(Site):
         self._editor: LineEditor | None = None
         board, note_progress = Noticeboard(self.watch.notice), self.watch.note_progress
         context: Context = DeskContext(
-            started_with.settings, board, started_with.overrides, note_progress
+            started_with.settings, board, started_with.overrides, note_progress, self.watch.ask
         )
         try:
             context = context.loaded()
@@ -50,7 +57,11 @@ class Desk(Site):
         self.phones = Phones(self, server)
         self.sound = SoundSystem(self.loop, lambda: self.context)
         bring_back_unsaved(context)
-        begin_evening(self.loop, context)
+        if a_deal_was_cut_short():
+            with telling(context.tell):
+                resume_evening(self.loop)
+        else:
+            begin_evening(self.loop, context)
 
     def go_on_with(self, context: Context) -> None:
         """After the settings have been saved."""
@@ -79,6 +90,7 @@ class Desk(Site):
         signal = editor.press(key)
         editor.visible(at_night=self.watch.phase == "night")
         if signal and not isinstance(signal, Quit):
+            self.watch.question = ""
             self.loop.post(signal)
 
     def close(self) -> None:
@@ -108,6 +120,7 @@ class Desk(Site):
             "notices": self.watch.notices,
             "hearing": self.watch.hearing(self.context.language),
             "typed": editor.visible(at_night=self.watch.phase == "night") if editor else "",
+            "question": self.watch.question,
             "progress": progress and replace(progress, level=level_shown(progress.level)),
             "links": self.phones.links,
             "dealing": evening.dealing,

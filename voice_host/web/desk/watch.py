@@ -26,6 +26,8 @@ class Watch(Audience):
         self.state: HostView | None = None
         self.notices: dict[int, str] = {}
         self.preparing = ""
+        self.question = ""
+        """It awaits a typed answer, and any other command drops it."""
         self.pairings = 0
         self._numbers = itertools.count()
         self._meter, self._meter_time = Meter(None), 0.0
@@ -40,7 +42,7 @@ class Watch(Audience):
         if isinstance(event, Ready):
             self.preparing = ""
         if isinstance(event, Accepted | Refused):
-            self._last, self._mark = event, ""
+            self._last, self._mark, self.question = event, "", ""
 
     def show(self, state: HostView, *, public: bool) -> None:
         if public:
@@ -55,6 +57,9 @@ class Watch(Audience):
 
     def note_progress(self, text: str) -> None:
         self.preparing = text
+
+    def ask(self, text: str) -> None:
+        self.question = text
 
     def pair_again(self) -> None:
         self.pairings += 1

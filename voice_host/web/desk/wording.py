@@ -31,6 +31,7 @@ def command_words(language: str) -> Texts:
 @dataclass(frozen=True)
 class DeskContext(Context):
     show_progress: Show = lambda _: None
+    show_question: Show = lambda _: None
 
     @property
     def texts(self) -> Texts:
@@ -41,5 +42,7 @@ class DeskContext(Context):
         text = self.texts.explain(message)
         if message.key in _PROGRESS:
             self.show_progress(text)
+        elif message.key == "evening.type_yes":
+            self.show_question(text)
         elif text:
             self.board.post(text)

@@ -46,7 +46,8 @@ interface HostState extends TableState {
   knows_roles: boolean;
   held_result: Command;
   unfinished: string;
-  was_dealt_on_the_laptop: boolean;
+  dealt_on: "laptop" | "phone";
+  is_dealing: boolean;
 }
 
 type Dealing = { identity: string; seat: number; name: string; by_phone: boolean };
@@ -65,6 +66,7 @@ interface Status {
   notices: Record<string, string>;
   hearing: { level: number; awaits_command: boolean; heard: string; refused: string; sayings: string[]; mark: string };
   typed: string;
+  question: string;
   progress: { task: string; text: string; share: number; level: number; is_recording: boolean; prompts: string[]; results: boolean[] };
   links: Links;
   dealing: Dealing;

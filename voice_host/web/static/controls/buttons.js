@@ -21,7 +21,7 @@ export const twoLines = (label, detail) => [h("span", label), detail && h("small
 export function whileHeld(/** @type {HTMLElement} */ target, /** @type {(held: boolean) => void} */ onChange) {
   let held = false;
   const set = (/** @type {boolean} */ now) => now !== held && onChange((held = now));
-  target.onpointerdown = () => set(true);
+  target.onpointerdown = () => target.matches(":disabled") || set(true); // A disabled button still gets these.
   target.onpointerup = target.onpointercancel = target.onpointerleave = () => set(false);
   target.oncontextmenu = (event) => event.preventDefault();
   addEventListener("blur", () => set(false));

@@ -2,6 +2,7 @@
 import { askTwice, follow } from "../common/connection.js";
 import { dialog, showDialog } from "../common/dialog.js";
 import { fill, fitText, h, onResize, put } from "../common/dom.js";
+import { lastCardShown } from "../dealer/memory.js";
 import { ballotRows, timer } from "../common/parts.js";
 import { entryName, facts, joined, phaseName, stepName, text } from "../common/words.js";
 import { button, enabledIf, twoLines, whileHeld } from "./buttons.js";
@@ -77,7 +78,7 @@ function draw(/** @type {Host} */ host, /** @type {ReturnType<typeof build>} */ 
   part.offline.hidden = host.isOnline;
   part.offline.textContent = text("page.offline");
   part.phase.textContent = joined(phaseName(state), state.paused && text("paused"));
-  part.step.textContent = state.unfinished ? text("page.has_unfinished") : joined(stepName(state), state.speaker);
+  part.step.textContent = state.unfinished ? text("page.has_unfinished") : state.is_dealing ? text("page.dealing") : joined(stepName(state), state.speaker);
   part.facts.textContent = joined(!state.knows_roles && text("page.no_roles"), ...facts(state));
   put(part.message, messageOf(host, hint));
   part.prompt.textContent = prompt(host);
@@ -86,7 +87,7 @@ function draw(/** @type {Host} */ host, /** @type {ReturnType<typeof build>} */ 
   fill(part.main, mainButtons(host));
   fill(part.tools, toolButtons(host));
   if (wide) fill(part.log, logRows(host));
-  const mayBeWithAPlayer = wide && state.stage === "setup" && state.was_dealt_on_the_laptop;
+  const mayBeWithAPlayer = wide ? state.dealt_on === "laptop" : state.dealt_on === "phone" && Boolean(lastCardShown());
   part.peek.disabled = !state.knows_roles || state.revealed || mayBeWithAPlayer;
   put(part.peek, twoLines(text("page.peek"), text(mayBeWithAPlayer ? "page.after_the_start" : "page.hold")));
   put(part.talk, twoLines(text(part.talk.value ? "page.listening" : "page.talk"), text("page.hold")));

@@ -53,6 +53,7 @@ export function mainButtons(/** @type {Host} */ host) {
   const { state, picker } = host;
   const of = (/** @type {Offer} */ offer, className = "") => offer && button(actionName(offer), () => act(host, offer), className);
   if (picker) return [button(text("page.back"), () => host.pick(null)), ...(picker.buttons?.() ?? [])];
+  if (state.is_dealing) return [];
   if (host.offer("yes")) return [of(host.offer("no")), of(host.offer("yes"), "big")];
   if (state.stage === "winner_due") return host.offers("winner").map((offer) => of(offer));
   if (!state.paused && ["count", "lift"].includes(state.stage)) return countButtons(host);

@@ -4,33 +4,12 @@ import { isModalOpen } from "../common/dialog.js";
 import { h } from "../common/dom.js";
 import { joined, text } from "../common/words.js";
 import { paintCards } from "./cards.js";
+import { cardOf, lastCardShown, noteShown } from "./memory.js";
 
 const HOLD_MS = 500; // A brush of the hand, while the screen is passed on, uses up no card.
 const LEAST_SHOWN_MS = 2000;
 const PASSING_MS = 1200;
 const RETRY_MS = 1000;
-const SHOWN = "card shown";
-
-/** The last card that this browser has shown, in case the laptop was never told. */
-const memory = {
-  mark: (/** @type {Dealing} */ turn) => `${turn.identity} ${turn.seat}`,
-  last: "",
-  note(/** @type {Dealing} */ turn) {
-    this.last = this.mark(turn);
-    try {
-      localStorage.setItem(SHOWN, this.last);
-    } catch {
-      // A browser may refuse storage. It then lasts until the page is closed.
-    }
-  },
-  has(/** @type {Dealing} */ turn) {
-    try {
-      return [this.last, localStorage.getItem(SHOWN)].includes(this.mark(turn));
-    } catch {
-      return this.last === this.mark(turn);
-    }
-  },
-};
 
 /** `askDesk(action, args)` calls the desk, and throws a message for the host if it fails.
  * @param {HTMLElement} root @param {(action: string, args?: Values) => Promise<any>} askDesk */
@@ -80,7 +59,7 @@ export function mountDealing(root, askDesk) {
 
   async function findTurn() {
     const due = await insist("whose_card");
-    showPassing(due && memory.has(due) ? await insist("card_seen", { seat: due.seat }) : due);
+    showPassing(due && cardOf(due) === lastCardShown() ? await insist("card_seen", { seat: due.seat }) : due);
   }
 
   /** The card shows only if the finger that asked for it is still down. */
@@ -93,7 +72,7 @@ export function mountDealing(root, askDesk) {
       note.textContent = text("desk.deal.hold_longer");
       return;
     }
-    memory.note(turn);
+    noteShown(turn);
     face.replaceChildren(cards[role]);
     face.hidden = false;
     const next = insist("card_seen", { seat: turn.seat });

@@ -9,14 +9,14 @@ import { button, confirm, modal, panel } from "./ui.js";
 
 let networkNotes = "";
 
-export function openDealing() {
+export function openDealing(isAgain = false) {
   async function begin(/** @type {boolean} */ byPhone) {
     networkNotes = (await request("begin_dealing", { by_phone: byPhone })).notes.join(" ");
     asked.close();
   }
   const way = (/** @type {string} */ name, /** @type {boolean} */ byPhone) =>
     button([h("b", text(`desk.deal.${name}`)), h("span", text(`desk.deal.${name}_note`))], () => begin(byPhone), ".tile");
-  const asked = modal(text("desk.deal.title"), h("p.lead", text("desk.deal.how")), h(".tiles", way("laptop", false), way("phone", true)));
+  const asked = modal(text("desk.deal.title"), h("p.lead", text("desk.deal.how")), isAgain && h("p.advice", text("desk.deal.again_note")), h(".tiles", way("laptop", false), way("phone", true)));
 }
 
 function whileOnThePhone() {

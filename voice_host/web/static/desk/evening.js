@@ -16,7 +16,7 @@ function roles(/** @type {Evening} */ { deck, moment, knows_roles: areOut }) {
   if (moment !== "before_game") return [h("p.hint", text(`desk.evening.${moment}`)), printed];
   if (!areOut) return [h("p.hint", text("desk.evening.no_deck")), button(text("desk.deal.open"), openDealing, ".chief"), printed];
   const state = text(deck ? "desk.evening.deck" : "desk.evening.has_roles", { deck });
-  return [h("p.good", state), button(text("desk.deal.again"), openDealing), printed];
+  return [h("p.good", state), button(text("desk.deal.again"), () => openDealing(true)), printed];
 }
 
 function unfinishedGame(/** @type {string} */ game) {

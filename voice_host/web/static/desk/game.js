@@ -49,6 +49,11 @@ function cover() {
   });
 }
 
+function typedQuestion() {
+  const made = h("p.question", { role: "alert" });
+  return watch(made, (status) => status.question, (question) => Object.assign(made, { textContent: question, hidden: !question }));
+}
+
 let declined = "";
 
 function unfinishedOffer() {
@@ -72,7 +77,7 @@ function shortcuts(/** @type {HostState} */ state) {
 export function gameScreen() {
   const [table, extra] = [h("div"), h(".shortcuts.ui")];
   const offer = unfinishedOffer();
-  const made = h(".game", table, h(".hearing.ui", microphone(), lastWords(), whatToSay(), extra), offer, cover());
+  const made = h(".game", table, h(".hearing.ui", microphone(), lastWords(), whatToSay(), extra), typedQuestion(), offer, cover());
   let labels = "";
   function onState(/** @type {HostState} */ state) {
     offer.show(state.unfinished);
