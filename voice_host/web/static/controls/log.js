@@ -2,13 +2,16 @@
 import { sleep } from "../common/connection.js";
 import { h } from "../common/dom.js";
 import { entryName, joined, phaseName, stepName, text } from "../common/words.js";
-import { choiceOf } from "./actions.js";
+import { act, actionName } from "./actions.js";
 import { button, twoLines } from "./buttons.js";
 
 const POLL_MS = 30;
 const STATE_MS = 5000;
 
 const momentOf = (/** @type {LogEntry} */ entry) => joined(phaseName(entry), entry.phase && stepName(entry), entry.speaker);
+
+/** The floor goes back to a seat that the entry may not name. */
+const remedyName = (/** @type {Offer} */ remedy) => (remedy.name === "floor" ? entryName(remedy) : actionName(remedy));
 
 /** How many undos there can be. A night's result that is held goes first. */
 const depthOf = (/** @type {HostState} */ { log, held_result: held }) => log.length + (held ? 1 : 0);
@@ -63,7 +66,7 @@ function openEntry(host, place, shown) {
     note: momentOf(log[place]),
     buttons: [
       isLast ? host.choice(text(isCount ? "page.count_again" : "page.undo_entry"), undoAlone) : button(text("page.rewind"), rewind, "grave"),
-      ...remedies.map((remedy, n) => choiceOf(host, remedy, n === remedies.length - 1 ? "big" : "")),
+      ...remedies.map((remedy, n) => host.choice(remedyName(remedy), () => act(host, remedy), n === remedies.length - 1 ? "big" : "")),
     ],
   });
 }
