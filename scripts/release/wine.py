@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from scripts.release.checking import CannotRunError, need_programs, run
+from scripts.release.checking import CannotRunError, hold, need_programs, run
 from scripts.setup.environment import ROOT
 
 _LAUNCHER = ROOT.parent / "shared" / "tools" / "wine.sh"
@@ -15,4 +15,7 @@ def check(folder: Path) -> str:
     need_programs("micromamba")  # The launcher installs Wine, and with this a Python for Windows.
     tests = ("py", "-m", "pytest", "-q", "-p", "no:cacheprovider")
     russian_windows = {"RU": "1", "SAPI": "1", "CI": ""}
-    return run(_LAUNCHER, *tests, folder=ROOT, variables=russian_windows).strip().splitlines()[-1]
+    output = run(_LAUNCHER, *tests, folder=ROOT, variables=russian_windows)
+    summary = output.strip().splitlines()[-1]
+    hold(" passed" in summary, summary)  # After a crash, Wine exits with 0.
+    return summary

@@ -118,7 +118,8 @@ def _opened(path: Path) -> Iterator[tuple["InputContainer", "AudioStream"]]:
     import av
 
     options = {"format_whitelist": _FORMATS}
-    with reading_from(path), path.open("rb") as source:
+    source = f"file:{path}"  # Given a Python file that is empty, FFmpeg crashes under Wine.
+    with reading_from(path), path.open("rb"):
         try:
             with av.open(source, "r", options=options, metadata_errors="ignore") as file:
                 stream = next(iter(file.streams.audio), None)
