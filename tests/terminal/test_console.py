@@ -3,8 +3,6 @@
 import io
 import sys
 import threading
-from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from rich.console import Console
@@ -75,12 +73,11 @@ def test_printing_to_a_blocked_console_returns_at_once_and_loses_nothing(monkeyp
     assert console.getvalue() == "один\nдва\n"
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 def test_a_log_on_a_full_disk_stops_nothing(monkeypatch):
-    with suppress(OSError), Path("/dev/full").open("w") as log:
+    with io.TextIOWrapper(io.FileIO("/dev/full", "w"), write_through=True) as log:
         monkeypatch.setattr(sys, "stderr", log)
-        went_on = False
+        with pytest.raises(OSError, match="No space"):
+            print("a notice", file=sys.stderr, flush=True)
         with printing_never_blocks():
             print("a notice", file=sys.stderr, flush=True)
-            went_on = True
-    assert went_on
