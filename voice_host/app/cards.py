@@ -12,7 +12,7 @@ from voice_host.decks.dealing import Deck
 from voice_host.decks.store import (
     LARGEST_DECK_FILE_BYTES,
     DeckStore,
-    Intake,
+    Imported,
     decks_file,
     parse_decks,
 )
@@ -66,16 +66,19 @@ def import_decks(context: Context, content: bytes, path: Path) -> int:
     return len(_take_in(context, content, path).added)
 
 
-def import_decks_from(context: Context, path: Path) -> Intake:
+def import_decks_from(context: Context, path: Path) -> Imported:
     return _take_in(context, read_bytes(path, LARGEST_DECK_FILE_BYTES), path)
 
 
-def _take_in(context: Context, content: bytes, path: Path) -> Intake:
-    intake = DeckStore().take_in(parse_decks(content, path))
-    for key, numbers in ("decks.restored", intake.restored), ("decks.left_out", intake.clashing):
+def _take_in(context: Context, content: bytes, path: Path) -> Imported:
+    imported = DeckStore().take_in(parse_decks(content, path))
+    for key, numbers in (
+        ("decks.restored", imported.restored),
+        ("decks.left_out", imported.clashing),
+    ):
         if numbers:
             context.tell(Notice(key, numbers=in_ranges(numbers)))
-    return intake
+    return imported
 
 
 def in_ranges(numbers: Sequence[int]) -> str:

@@ -71,9 +71,9 @@ def cards(
     for path in filter(None, (out, export_to)):
         require_free(path, force=force)
 
-    intake = import_decks_from(context, import_from) if import_from else None
-    if intake:
-        say(context, "decks.imported", count=len(intake.added))
+    imported = import_decks_from(context, import_from) if import_from else None
+    if imported:
+        say(context, "decks.imported", count=len(imported.added))
     if out:
         numbers: Sequence[int] = reprint
         try:
@@ -93,7 +93,7 @@ def cards(
         say(context, "decks.exported", count=count, path=export_to)
     if show_list:
         _list(context)
-    if intake and intake.clashing:
+    if imported and imported.clashing:
         context.tell(Notice("decks.own_range"))
         sys.exit(1)
 

@@ -36,7 +36,7 @@ class _DeckFile(BaseModel):
     decks: Annotated[list[Deck], FailFast()]
 
 
-class Intake(NamedTuple):
+class Imported(NamedTuple):
     """The numbers of the decks that were brought, by what became of them."""
 
     added: list[int]
@@ -83,39 +83,41 @@ class DeckStore:
 
     def mark_played(self, number: int) -> None:
         """If the store refuses, a mark is left wherever one can be."""
-        if deck := self.find(number):
-            try:
-                with self._locked():
-                    self._save([replace(deck, played=True)])
-            except HostError:
-                if not dot_files.keep(f"{_MARK}{number}", b""):
-                    raise
-            else:
-                dot_files.forget(f"{_MARK}{number}")
+        deck, mark = self.find(number), f"{_MARK}{number}"
+        if deck is None or (deck.played and not dot_files.find(mark)):
+            return
+        try:
+            with self._locked():
+                self._save([replace(deck, played=True)])
+        except HostError:
+            if not dot_files.keep(mark, b""):
+                raise
+        else:
+            dot_files.forget(mark)
 
     def bring_back_marks(self) -> None:
         for mark in [each for folder in dot_files.folders() for each in folder.glob(f"{_MARK}*")]:
             with suppress(HostError, ValueError):
                 self.mark_played(int(mark.name.removeprefix(_MARK)))
 
-    def take_in(self, decks: Sequence[Deck]) -> Intake:
+    def take_in(self, decks: Sequence[Deck]) -> Imported:
         """Each deck is taken or left out by itself."""
-        intake = Intake([], [], [])
+        imported = Imported([], [], [])
         with self._locked():
             for deck in decks:
                 path, own = self._path(deck.number), self._sound_deck(deck.number)
                 is_damaged = own is None and path.exists()
                 if (own and own.codes != deck.codes) or (is_damaged and _held_another(path, deck)):
-                    intake.clashing.append(deck.number)
+                    imported.clashing.append(deck.number)
                     continue
                 if is_damaged:
                     shutil.copy(path, path.with_suffix(".damaged"))
-                    intake.restored.append(deck.number)
+                    imported.restored.append(deck.number)
                 if own is None:
-                    intake.added.append(deck.number)
+                    imported.added.append(deck.number)
                 if own is None or deck.played > own.played:
                     self._save([deck])
-        return intake
+        return imported
 
     def _sound_deck(self, number: int) -> Deck | None:
         try:

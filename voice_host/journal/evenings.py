@@ -13,7 +13,7 @@ from voice_host.files.folders import data_folder
 from voice_host.files.reading import read_bytes
 from voice_host.files.versions import parsing, read_versioned
 from voice_host.journal.folder import EVENINGS, last_played_here
-from voice_host.journal.format import EVENING_VERSION, LARGEST_JOURNAL_BYTES, verified, whole_lines
+from voice_host.journal.format import EVENING_VERSION, LARGEST_JOURNAL_BYTES, verified, whole_part
 
 
 def kept_evenings() -> Iterator[KeptEvening]:
@@ -31,14 +31,15 @@ def last_evening() -> KeptEvening | None:
 
 def _read(path: Path) -> KeptEvening | None:
     """None if a full disk let none of its entries through."""
-    lines, _ = whole_lines(read_bytes(path, LARGEST_JOURNAL_BYTES))
+    whole, _ = whole_part(read_bytes(path, LARGEST_JOURNAL_BYTES))
+    lines = whole.splitlines()
     if len(lines) < 2:
         return None
     fields: dict[str, object] = {}
     checksum = 0
     with parsing(path, lines[0], EVENING_VERSION):
         for line in lines:
-            checksum = verified(line.rstrip(b"\r"), checksum)
+            checksum = verified(line, checksum)
             fields |= json.loads(line)
         return TypeAdapter(KeptEvening).validate_python(fields)
 

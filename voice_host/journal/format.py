@@ -79,12 +79,6 @@ def whole_part(content: bytes) -> tuple[bytes, bool]:
     return content, False
 
 
-def whole_lines(content: bytes) -> tuple[list[bytes], bool]:
-    """And whether a last one was torn, and has been dropped."""
-    whole, torn = whole_part(content)
-    return whole.splitlines(), torn
-
-
 def parse_line(line: bytes) -> Any:
     return json.loads(_within_limit(line))
 

@@ -43,10 +43,8 @@ class Action:
         except Exception as error:
             if os.environ.get("VOICE_HOST_DEBUG") and not isinstance(error, HostError):
                 raise
-            text, asks = (
-                context.texts.explain(for_the_host(error)),
-                isinstance(error, UnconfirmedError),
-            )
+            text = context.texts.explain(for_the_host(error))
+            asks = isinstance(error, UnconfirmedError)
             return _json({"error": text, "asks": asks, "notes": notes})
         finally:
             site.changes += self.changes

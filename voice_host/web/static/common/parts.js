@@ -2,7 +2,7 @@
 import { h } from "./dom.js";
 import { text } from "./words.js";
 
-const FEW_CHIPS = 4;
+export const FEW_CHIPS = 4;
 const URGENT_SECONDS = 10;
 const TIMER_FRAME_MS = 100;
 

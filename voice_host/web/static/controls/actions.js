@@ -28,14 +28,13 @@ export function actionName(/** @type {Command} */ { name, args }) {
   return name === "status" ? text(`page.status.${args.about}`) : text(`page.do.${name}`);
 }
 
-/** `seen`: the state when its button was drawn, if that must still hold.
- * @param {Host} host @param {Command} command @param {HostState} [seen] */
-export function act(host, command, seen) {
+/** @param {Host} host @param {Command} command */
+export function act(host, command) {
   const { name, args } = command;
   if (name in ASKS_FOR_MORE) return ASKS_FOR_MORE[name](host, args);
-  return host.send(name, args, { title: joined(actionName(command), args.seat && text("player", args)), seen });
+  return host.send(name, args, { title: joined(actionName(command), args.seat && text("player", args)) });
 }
 
-/** @param {Host} host @param {Command} offer @param {string} [className] @param {HostState} [seen] */
-export const choiceOf = (host, offer, className, seen) =>
-  offer && host.choice(actionName(offer), () => act(host, offer, seen), className);
+/** @param {Host} host @param {Command} offer @param {string} [className] */
+export const choiceOf = (host, offer, className) =>
+  offer && host.choice(actionName(offer), () => act(host, offer), className);

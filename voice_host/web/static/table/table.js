@@ -1,11 +1,10 @@
 // The table page: a TV, a tablet, or a strip over a stream.
 import { follow } from "../common/connection.js";
 import { $, classes, fill, fitText, fitted, h, onResize } from "../common/dom.js";
-import { ballotRows, foulDots, seatClasses, timer } from "../common/parts.js";
+import { ballotRows, FEW_CHIPS, foulDots, seatClasses, timer } from "../common/parts.js";
 import { facts, joined, phaseName, points, stepName, text } from "../common/words.js";
 
 const CAPTION_PIECE = /\S.{0,139}$|\S.{40,139}[.!?](?=\s)|\S.{0,139}(?=\s)|\S+/g; // Two lines, in whole sentences if it can.
-const FEW_CANDIDATES = 4;
 const LONG_FACT = 60;
 const SPOKEN_LETTER_MS = 70;
 
@@ -43,7 +42,7 @@ function showDay(/** @type {TableState} */ state) {
   fill($("speaker"), [speaker && fitted("", speaker.name ? joined(speaker.seat, speaker.name) : text("player", speaker))]);
   fill($("facts"), facts(state).map((fact) => (isLong(fact) ? fitted("long", fact) : h("span", fact))));
   fill($("ballot"), ballot);
-  $("stage").classList.toggle("crowded", state.rounds.slice(-2).some(({ counts }) => counts.length > FEW_CANDIDATES));
+  $("stage").classList.toggle("crowded", state.rounds.slice(-2).some(({ counts }) => counts.length > FEW_CHIPS));
   fill($("seats"), state.seats.map((seat) => seatCard(seat, state)));
   $("day").className = classes({ wordy: facts(state).some(isLong), paused: state.paused, plain: !speaker && !ballot.length, red: state.winner === "red" });
   if (state.caption !== caption) showPieces((caption = state.caption).match(CAPTION_PIECE) ?? []);
