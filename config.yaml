@@ -52,6 +52,7 @@ speech:
   warning: auto               # the same, for the ten-second warning
   # voice: Irina              # as `voice-host voices` lists it
   # device: JBL               # part of a speaker's name
+  # earpiece: Buds            # part of a second output's name: only the host hears it
   # phrases: my-phrases.yaml  # your own wordings
   # recordings: my-voice      # a folder of your own recordings
 

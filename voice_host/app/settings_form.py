@@ -29,8 +29,9 @@ _KIND_OF_TYPE: dict[str, Kind] = {
     "array": "figures",
     "string": "text",
 }
-# The sound check sets the last four, where the host can hear and see what they choose.
-_NOT_IN_THE_FORM = {"version", "listening.device", "speech.device", "speech.engine", "speech.voice"}
+# The sound check sets these, where the host can hear and see what they choose.
+_SET_UNDER_SOUND = {"device", "earpiece", "engine", "voice"}
+_NOT_IN_THE_FORM = {"version", "listening.device", *(f"speech.{key}" for key in _SET_UNDER_SOUND)}
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,7 @@ class Speech:
     rate: Annotated[float, Interval(ge=0.5, le=2)] = 1
     volume: Volume = 1
     device: str | None = None
+    earpiece: str | None = None
     phrases: Path | None = None
     recordings: Path | None = None
     read_backs: Form = "auto"
