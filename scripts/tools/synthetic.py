@@ -36,3 +36,12 @@ def speak(text: str, language: str, voice: str = "en_US-ljspeech-medium") -> Sam
             subprocess.run(command, input=text.encode(), check=True, capture_output=True)
             sound = read_sound(path, HEARING_RATE)
     return levelled(trimmed(sound, HEARING_RATE), HEARING_RATE, LEVEL)
+
+
+def speak_as_a_judge(text: str, voice: str, pace_percent: int = 100) -> Samples:
+    """In one of RHVoice's many voices, at `HEARING_RATE`."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "speech.wav")
+        command = ["RHVoice-test", "-p", voice, "-r", str(pace_percent), "-o", str(path)]
+        subprocess.run(command, input=text.encode(), check=True, capture_output=True)
+        return trimmed(read_sound(path, HEARING_RATE), HEARING_RATE)

@@ -10,7 +10,7 @@ import string
 import numpy as np
 
 from voice_host.audio.samples import HEARING_RATE
-from voice_host.messages.commands import BareSeat, Count
+from voice_host.messages.breath import as_answer, commands_in, is_answer, is_whole
 from voice_host.phrases.lexicon import plain
 from voice_host.phrases.parser import Parser
 from voice_host.recognizers.finder import CommandFinder
@@ -56,6 +56,9 @@ class _Reader:
     def reset(self):
         self._searched_to = 0.0
 
+    def seat(self, names):
+        self._parser = self._parser.seated(names, by_ear=True)
+
     def wakes(self, tape, *, wanted):
         start = max(self._searched_to, tape.now - (len(self._wake) + 3) * _LETTER_SECONDS)
         text = _read(tape.samples(start, tape.now))
@@ -66,14 +69,12 @@ class _Reader:
     def first_hearing(self, excerpt):
         before, wake, after = _read(excerpt.samples).partition(self._wake)
         text = " ".join((after if wake else before).split())
-        command = self._parser.parse(text)
-        if excerpt.question in BareSeat.answers and isinstance(command, Count) and not command.seat:
-            command = BareSeat(command.count)
-        if command is None or not command.spoken:
+        command = as_answer(self._parser.parse(text), excerpt.question)
+        if command is None or any(each and not each.spoken for each in commands_in(command)):
             return Verdict("unfinished" if self._parser.may_continue(text) else "talk")
-        if excerpt.opening == "answer" and not wake and excerpt.question not in command.answers:
+        if excerpt.opening == "answer" and not wake and not is_answer(command, excerpt.question):
             return Verdict("talk")
-        return Verdict("doubtful" if command.lacks_seat else "sure", command)
+        return Verdict("sure" if is_whole(command) else "doubtful", command)
 
     def missing_words(self, wake_word):
         return []

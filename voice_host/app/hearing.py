@@ -87,7 +87,7 @@ def recognizer_findings(context: Context, *, afresh: bool = False) -> Iterator[M
 
 
 def hear_files(
-    context: Context, files: Iterable[str], question: Question | None
+    context: Context, files: Iterable[str], question: Question | None, names: tuple[str, ...]
 ) -> Iterator[tuple[str, Heard | HostError]]:
     """Each file starts afresh, and one that cannot be heard does not stop the rest."""
     with ExitStack() as stack:
@@ -98,7 +98,7 @@ def hear_files(
             through = CloseMic(recognizer, context.tell).feed if is_close else None
             sound = blocks(Path(file), HEARING_RATE, BLOCK_SAMPLES)
             try:
-                for heard in hear_blocks(recognizer, sound, question, through):
+                for heard in hear_blocks(recognizer, sound, question, through, names):
                     yield file, heard
             except HostError as problem:
                 yield file, problem

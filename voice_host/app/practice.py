@@ -18,6 +18,7 @@ from voice_host.errors import HostError, Notice
 from voice_host.files.folders import data_folder
 from voice_host.files.writing import make_private_folder
 from voice_host.listening.close_mic import CloseMic
+from voice_host.messages.breath import commands_in
 from voice_host.messages.commands import Command
 from voice_host.phrases.language import phrase_file
 from voice_host.phrases.parser import parser
@@ -170,6 +171,7 @@ def _prompts(context: Context) -> list[Prompt]:
     for number, text in enumerate(phrase_file(context.language, "demo")["practice"], 1):
         is_bare = context.settings.listening.close_mic and number > 1
         said = text if is_bare else f"{wake_word(context.settings)}, {text}"
-        if meant := parser(context.language).parse(text):
+        [meant] = commands_in(parser(context.language).parse(text))
+        if meant:
             prompts.append(Prompt(number, said[0].upper() + said[1:], meant))
     return prompts

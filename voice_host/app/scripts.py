@@ -13,6 +13,7 @@ from voice_host.config.own_phrases import load_lexicon, load_narrator
 from voice_host.engine.state import IllegalMoveError
 from voice_host.errors import HostError, at_line
 from voice_host.files.reading import KILOBYTE, read_text
+from voice_host.messages.breath import commands_in, is_whole
 from voice_host.messages.commands import Command
 from voice_host.messages.events import Event, Ready, Said
 from voice_host.messages.outputs import Call, Output, Say
@@ -68,9 +69,9 @@ def _commands(path: Path, language: str, wordings: Wordings) -> Iterator[tuple[i
         if not plain(line).strip():
             continue
         pieces = [piece for piece in line.split(";") if plain(piece).strip()]
-        commands = [parse(piece) for piece in pieces]
-        if not all(command and not command.lacks_seat for command in commands):
-            commands = [parse(line)]  # A spreadsheet's cells: «фол;3».
+        commands = [each for piece in pieces for each in commands_in(parse(piece))]
+        if not all(map(is_whole, commands)):
+            commands = [*commands_in(parse(line))]  # A spreadsheet's cells: «фол;3».
         if all(commands):
             may_be_heading = False
             yield from ((number, command) for command in commands if command)

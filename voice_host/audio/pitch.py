@@ -8,6 +8,7 @@ _FRAME, _HOP = 640, 160
 _LOWEST, _HIGHEST = 70, 400
 _PERIODIC = 0.5
 _FEWEST_FRAMES = 5
+_ENDS_SECONDS = {False: (1, 0.75), True: (2, 1)}
 _OTHER_PITCH_RATIO, _OTHER_LOUDNESS_RATIO = 1.45, 0.35
 
 
@@ -26,9 +27,11 @@ def pitch(samples: Samples) -> float | None:
     return float(HEARING_RATE / np.median(shortest + lags[voiced].argmax(axis=1)))
 
 
-def ends_in_the_same_voice(samples: Samples) -> bool:
+def ends_in_the_same_voice(samples: Samples, *, is_long: bool = False) -> bool:
+    """A long sentence ends lower than it began, so more of each end is compared."""
     samples = trimmed(samples, HEARING_RATE)
-    first, last = samples[:HEARING_RATE], samples[-HEARING_RATE * 3 // 4 :]
+    lengths = (round(seconds * HEARING_RATE) for seconds in _ENDS_SECONDS[is_long])
+    first, last = samples[: next(lengths)], samples[-next(lengths) :]
     if loudness(last, HEARING_RATE) < _OTHER_LOUDNESS_RATIO * loudness(first, HEARING_RATE):
         return False
     pitches = [hertz for part in (first, last) if (hertz := pitch(part))]

@@ -9,11 +9,14 @@ import click
 
 from voice_host.app.context import Context
 from voice_host.app.scripts import SIZE_LIMIT
-from voice_host.cli.common import command, engine_option, json_option
+from voice_host.cli.club_options import names_from
+from voice_host.cli.common import PATH, command, engine_option, json_option
 from voice_host.config.own_phrases import load_parser
+from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError
 from voice_host.files.reading import read_text
-from voice_host.messages.commands import BareSeat, Command, Count, Question
+from voice_host.messages.breath import as_answer, commands_in
+from voice_host.messages.commands import Command, Question
 from voice_host.phrases.language import Texts
 from voice_host.phrases.sayings import spoken_form
 from voice_host.terminal.streams import print_json
@@ -45,6 +48,7 @@ class _Finding(NamedTuple):
 )
 @click.option("--close-mic", is_flag=True, help="The host wears the microphone: no wake word.")
 @click.option("--text", is_flag=True, help="The files hold lines of text, each read as if typed.")
+@click.option("--players", type=PATH, help="A list whose first ten names stand for the seats.")
 @engine_option
 @json_option
 def hear(
@@ -54,12 +58,14 @@ def hear(
     *,
     close_mic: bool,
     text: bool,
+    players: Path | None,
     as_json: bool,
 ) -> None:
     if close_mic:
         context = context.with_listening(close_mic=True)
     failed = False
-    for finding in (_read if text else _listen)(context, files, _QUESTIONS[expect]):
+    names = names_from(context, players)[: len(SEATS)] if players else ()
+    for finding in (_read if text else _listen)(context, files, _QUESTIONS[expect], names):
         if isinstance(finding, HostError):
             context.tell(finding)
             failed = True
@@ -71,9 +77,9 @@ def hear(
 
 
 def _read(
-    context: Context, files: tuple[str, ...], question: Question | None
+    context: Context, files: tuple[str, ...], question: Question | None, names: tuple[str, ...]
 ) -> Iterator[_Finding | HostError]:
-    parser = load_parser(context.settings)
+    parser = load_parser(context.settings).seated(names)
     for file in files:
         try:
             lines = read_text(Path(file), SIZE_LIMIT).split("\n")
@@ -82,22 +88,21 @@ def _read(
             continue
         for number, line in enumerate(lines, 1):
             found = parser.parse(line)
-            if question == "seat" and isinstance(found, Count) and found.count and not found.seat:
-                found = BareSeat(found.count)
-            if line.strip():
-                yield _Finding(file, number, found, is_remark=found is None)
+            for each in commands_in(as_answer(found, question) or found) if line.strip() else ():
+                yield _Finding(file, number, each, is_remark=found is None)
 
 
 def _listen(
-    context: Context, files: tuple[str, ...], question: Question | None
+    context: Context, files: tuple[str, ...], question: Question | None, names: tuple[str, ...]
 ) -> Iterator[_Finding | HostError]:
     from voice_host.app.hearing import hear_files  # Slow, and --text needs none of it.
 
-    for file, heard in hear_files(context, files, question):
+    for file, heard in hear_files(context, files, question, names):
         if isinstance(heard, HostError):
             yield heard
         else:
-            yield _Finding(file, round(heard.end, 2), heard.command)
+            at = round(heard.end, 2)
+            yield from (_Finding(file, at, each) for each in commands_in(heard.command))
 
 
 def _print_json(finding: _Finding) -> None:

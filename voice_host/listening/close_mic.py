@@ -6,7 +6,8 @@ from voice_host.audio.tape import Tape
 from voice_host.errors import Notice, Tell
 from voice_host.listening.host_level import MOMENT_SECONDS, HostLevel
 from voice_host.listening.stretches import Stretch, Stretches
-from voice_host.messages.commands import BareSeat, Command, Count, No, Question, Yes
+from voice_host.messages.breath import Saying, commands_in
+from voice_host.messages.commands import BareSeat, Count, No, Question, Yes
 from voice_host.recognizers.interface import Attention, Heard, Recognizer, Report, Verdict
 from voice_host.recognizers.pauses import closing_pause_seconds
 
@@ -96,7 +97,7 @@ class CloseMic:
             return Heard(stretch.start, stretch.end, command, "close_mic")
         return None
 
-    def _closing_pause_seconds(self, stretch: Stretch, command: Command | None) -> float:
+    def _closing_pause_seconds(self, stretch: Stretch, command: Saying | None) -> float:
         if command:
             return max(closing_pause_seconds(command), _CLOSING_PAUSE_SECONDS)
         may_go_on = self._is_new(stretch) and not stretch.holds_own_voice
@@ -119,8 +120,9 @@ class CloseMic:
         return stretch.start > self._heard_to - _OVERLAP_SECONDS
 
 
-def _needs_no_wake_word(command: Command, question: Question | None) -> bool:
+def _needs_no_wake_word(command: Saying, question: Question | None) -> bool:
     """A host says bare numbers, «да» and «нет» all game, so they count only when asked for."""
-    is_bare_count = isinstance(command, Count) and command.seat is None
-    is_only_an_answer = is_bare_count or isinstance(command, BareSeat | Yes | No)
-    return question in command.answers or not is_only_an_answer
+    first = commands_in(command)[0]
+    is_bare_count = isinstance(first, Count) and first.seat is None
+    is_only_an_answer = is_bare_count or isinstance(first, BareSeat | Yes | No)
+    return first is not None and (question in first.answers or not is_only_an_answer)

@@ -8,7 +8,8 @@ saying at the time is asked for again.
 from typing import Protocol
 
 from voice_host.listening.ears import Ears
-from voice_host.messages.commands import Command, Question, SeatCommand
+from voice_host.messages.breath import Saying, commands_in, in_doubt, is_whole, with_commands
+from voice_host.messages.commands import Question
 from voice_host.messages.signals import Spoken
 from voice_host.messages.view import Meter
 from voice_host.recognizers.interface import Attention, Span
@@ -47,7 +48,9 @@ class Listener:
             return Meter(None, self._is_pressed(now))
         return Meter(self._ears.level, self._is_pressed(now), self._ears.woken)
 
-    def expect(self, question: Question | None, answer_window: Span | None) -> None:
+    def expect(
+        self, question: Question | None, answer_window: Span | None, names: tuple[str, ...]
+    ) -> None:
         quiet = self._own_voice.quiet_since + _ECHO_SECONDS
 
         def after_own_voice(span: Span | None) -> Span | None:
@@ -60,17 +63,17 @@ class Listener:
                 after_own_voice(answer_window),
                 after_own_voice(self._button),
                 self._wake_word,
+                names,
             )
 
-    def believed(self, spoken: Spoken) -> Command | None:
-        """The command, less any number that may have come out of our own speaker."""
-        command = spoken.command
-        if command and not command.lacks_seat and not self._held:
-            self._button = None  # One press, one command.
+    def believed(self, spoken: Spoken) -> Saying | None:
+        """What was said, less any number that may have come out of our own speaker."""
+        if is_whole(spoken.command) and not self._held:
+            self._button = None  # One press, one breath.
         ours = self._own_voice.numbers_said(spoken.start + _LEAD_IN_SECONDS, spoken.end)
-        if command and command.numbers & ours:
-            return command.with_seat(None) if isinstance(command, SeatCommand) else None
-        return command
+        commands = commands_in(spoken.command)
+        trusted = (in_doubt(each) if each and each.numbers & ours else each for each in commands)
+        return spoken.command and with_commands(spoken.command, tuple(trusted))
 
     def _is_pressed(self, now: float) -> bool:
         return self._button is not None and now < self._button[1]

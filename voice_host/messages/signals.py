@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voice_host.errors import Message
-from voice_host.messages.commands import Command
+from voice_host.messages.breath import Saying
 from voice_host.messages.cues import CueKey
 
 
@@ -14,7 +14,7 @@ class Typed:
 
 @dataclass(frozen=True)
 class Spoken:
-    command: Command | None
+    command: Saying | None
     """None if the host has to be asked again."""
     start: float
     end: float

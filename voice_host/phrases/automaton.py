@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from voice_host.messages.commands import Command
+from voice_host.messages.breath import Saying
 from voice_host.phrases.lexicon import COMMAND, Lexicon
 from voice_host.phrases.parts import Chain, Meaning, Part
 from voice_host.phrases.reading import Reader, Ways
 from voice_host.phrases.tokens import MARKS, NEXT_DIGIT
+from voice_host.phrases.turns import Turns
 
 Spell = Callable[[str], Iterable[str]]
 """Gives each string of letters that stands for a word."""
@@ -31,6 +32,7 @@ class _Place(NamedTuple):
     ways: Ways
     """As of the last whole word."""
     node: _Node
+    turns: Turns | None
 
 
 Places = frozenset[_Place]
@@ -44,31 +46,42 @@ class Automaton:
         self._reader = Reader(self._grammar.said_anywhere)
         self._root = _Node()
 
-    def start(self, patterns: Iterable[tuple[str, Pattern]]) -> Places:
+    def start(self, patterns: Iterable[tuple[str, Pattern]], turns: Turns | None = None) -> Places:
         """The places before the first letter of any of these named patterns."""
         phrases = [Meaning(COMMAND, name, Chain(*map(self._part, each))) for name, each in patterns]
-        vocabulary = self._grammar.said_anywhere.union(*(each.vocabulary for each in phrases))
+        parts = [*phrases, *(turns.parts if turns else ())]
+        vocabulary = self._grammar.said_anywhere.union(*(each.vocabulary for each in parts))
         for word in vocabulary - self._root.begun - MARKS:
             self._learn(word)
-        return frozenset([_Place(Reader.start(*phrases), self._root)])
+        ways = Reader.start(*phrases, *(turns.openings if turns else ()))
+        return frozenset([_Place(ways, self._root, turns)])
 
     def step(self, places: Places, letter: str) -> Places:
-        nodes = ((ways, node.letters.get(letter)) for ways, node in places)
         return frozenset(
-            onward for ways, node in nodes if node for onward in self._onward(ways, node)
+            onward
+            for place in places
+            if letter in place.node.letters
+            for onward in self._onward(place._replace(node=place.node.letters[letter]))
         )
 
-    def commands(self, places: Places) -> set[Command]:
-        """What the letters so far mean, if they are a whole phrase."""
-        between_words = (ways for ways, node in places if node is self._root)
-        return Reader.commands(frozenset().union(*between_words))
+    def at_a_gap(self, places: Places) -> Places:
+        """Only between written words may a breath turn: «шестой» is not «шесть, ой»."""
+        return frozenset(
+            _Place(turns.added_to(ways) if turns and node is self._root else ways, node, turns)
+            for ways, node, turns in places
+        )
 
-    def _onward(self, ways: Ways, node: _Node) -> Iterator[_Place]:
-        expected = self._reader.expected(ways)
-        if not expected.isdisjoint(node.begun):
-            yield _Place(ways, node)
-        for word in node.ended & expected:
-            yield _Place(self._reader.after(ways, word), self._root)
+    def sayings(self, places: Places) -> set[Saying]:
+        """What the letters so far mean, if they are a whole phrase."""
+        between_words = (place.ways for place in places if place.node is self._root)
+        return Reader.sayings(frozenset().union(*between_words))
+
+    def _onward(self, place: _Place) -> Iterator[_Place]:
+        expected = self._reader.expected(place.ways)
+        if not expected.isdisjoint(place.node.begun):
+            yield place
+        for word in place.node.ended & expected:
+            yield _Place(self._reader.after(place.ways, word), self._root, place.turns)
 
     def _part(self, part: str | Part) -> Part:
         return self._grammar.templates.part(part) if isinstance(part, str) else part

@@ -7,6 +7,7 @@ slip in its first word. So nothing is recognised as secret. Only what is known t
 import re
 from collections.abc import Iterable
 
+from voice_host.messages.breath import commands_in
 from voice_host.messages.commands import COMMANDS, BareSeat, Count
 from voice_host.phrases.lexicon import command_name, plain
 from voice_host.phrases.parser import Parser
@@ -38,9 +39,11 @@ class Echo:
         """A seat or a role shows only inside a whole public command."""
         if self._harmless.issuperset(lower_case(text).split()):
             return True
-        command = self._parser.parse(text)
+        commands = commands_in(self._parser.parse(text))
+        if any(each is None or each.secret for each in commands):
+            return False
         # A bare number is a command too, but it may go on as "7 don".
-        return not (command is None or command.secret or isinstance(command, Count | BareSeat))
+        return not all(isinstance(each, Count | BareSeat) for each in commands)
 
 
 def _beginnings(words: Iterable[str]) -> set[str]:

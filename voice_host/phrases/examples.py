@@ -18,6 +18,13 @@ def every_sentence(part: Part) -> Iterator[str]:
     return map(" ".join, _all_ways(part))
 
 
+def written_words(part: Part) -> set[str]:
+    """With ё and apostrophes."""
+    if isinstance(part, Word):
+        return set(part.forms.values())
+    return set().union(*map(written_words, part.inner))
+
+
 def some_sentence(part: Part, chance: random.Random) -> str:
     """One at random, as it might be typed."""
     return joined(_Sampler(chance, spoken=False).words(part))

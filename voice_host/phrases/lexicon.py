@@ -1,13 +1,14 @@
 """A language's commands, with the host's own wordings, as parts that combine."""
 
 import re
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from typing import Any
 
 from voice_host.phrases.language import flattened, phrase_file
+from voice_host.phrases.names import SeatNames
 from voice_host.phrases.parts import Chain, Choice, Meaning, Part, maybe
-from voice_host.phrases.templates import Templates
+from voice_host.phrases.templates import Lists, Templates
 from voice_host.phrases.tokens import NEXT_DIGIT, lower_case
 
 Wordings = tuple[tuple[str, str], ...]
@@ -17,18 +18,24 @@ COMMAND, ASIDE = "command", "aside"
 """Among a phrase's values: its command's key, and a mark for each aside in it."""
 
 _MOST_OPENERS, _MOST_CLOSERS = 3, 2
+_FIGURES: dict[str, Any] = {
+    "figure": {digit: str(digit) for digit in range(10)},
+    "more": {digit: f"{NEXT_DIGIT}{digit}" for digit in range(10)},
+}
 
 
 class Grammar:
-    def __init__(self, language: str, wordings: Wordings) -> None:
-        source, seats = phrase_file(language, "commands"), phrase_file(language, "seats")
-        figures: dict[str, Any] = {
-            "figure": {digit: str(digit) for digit in range(10)},
-            "more": {digit: f"{NEXT_DIGIT}{digit}" for digit in range(10)},
-        }
-        self.templates = Templates(
-            seats["rules"] | source["rules"], figures | seats["lists"] | source["lists"]
-        )
+    def __init__(self, words: "Lexicon") -> None:
+        self.language, wordings = words.language, words.wordings
+        source = phrase_file(self.language, "commands")
+        files = [phrase_file(self.language, name) for name in ("seats", "commands", "breath")]
+        rules = {name: rule for file in files for name, rule in file["rules"].items()}
+        lists: Lists = _FIGURES | {name: it for file in files for name, it in file["lists"].items()}
+        if any(words.names):
+            nameless = Lexicon(self.language, wordings).grammar
+            names = SeatNames(self.language, words.names, words.sound_of, by_ear=words.by_ear)
+            lists = names.added_to(lists, nameless.vocabulary, nameless.with_asides(Chain()).first)
+        self.templates = Templates(rules, lists)
         self.commands: dict[str, Part] = {
             key: self.phrase(key, *built_in, *(own for name, own in wordings if name == key))
             for key, built_in in flattened(source["commands"]).items()
@@ -37,13 +44,17 @@ class Grammar:
         self.said_anywhere = asides["within"].first
         self.amount_words = self.templates.part("<points>").vocabulary
         self._openers = _at_most(_MOST_OPENERS, Meaning(ASIDE, 1, asides["before"]))
-        self._closers = _at_most(_MOST_CLOSERS, Meaning(ASIDE, 1, asides["after"]))
+        self.closers = _at_most(_MOST_CLOSERS, Meaning(ASIDE, 1, asides["after"]))
 
     def phrase(self, key: str, *templates: str) -> Part:
         return Meaning(COMMAND, key, Choice(*map(self.templates.part, templates)))
 
     def with_asides(self, part: Part) -> Part:
-        return Chain(self._openers, part, self._closers)
+        return Chain(self._openers, part, self.closers)
+
+    @property
+    def vocabulary(self) -> frozenset[str]:
+        return self.with_asides(Choice(*self.commands.values())).vocabulary
 
 
 @dataclass(frozen=True)
@@ -52,22 +63,29 @@ class Lexicon:
 
     language: str
     wordings: Wordings = ()
+    names: tuple[str, ...] = ()
+    """Of the players, by seat."""
+    by_ear: bool = False
+    """The names are heard, not typed."""
 
     @property
     def grammar(self) -> Grammar:
-        return _grammar(self.language, self.wordings)
+        return _grammar(self)
+
+    def seated(self, names: tuple[str, ...], *, by_ear: bool = False) -> "Lexicon":
+        return replace(self, names=names, by_ear=by_ear and bool(names))
+
+    def sound_of(self, text: str) -> str:
+        """With one letter for all that sound alike, and no gaps."""
+        return lower_case(text).translate(_alike(self.language))
+
+    def holds_a_denial(self, text: str) -> bool:
+        """As in "no foul", where the "no" mends nothing."""
+        return bool(re.search(phrase_file(self.language, "breath")["denial"], text.lower()))
 
     @property
     def wake_word(self) -> str:
         return str(phrase_file(self.language, "commands")["wake_word"])
-
-    @property
-    def sound_alike(self) -> list[str]:
-        return list(phrase_file(self.language, "hearing")["sound_alike"])
-
-    @property
-    def silent(self) -> str:
-        return str(phrase_file(self.language, "hearing")["silent"])
 
     @property
     def also_written(self) -> dict[str, list[str]]:
@@ -76,6 +94,10 @@ class Lexicon:
     @property
     def hints(self) -> dict[str, str]:
         return dict(phrase_file(self.language, "hearing")["hints"])
+
+    @property
+    def retractions(self) -> list[str]:
+        return list(phrase_file(self.language, "hearing")["retractions"])
 
     @property
     def decoys(self) -> list[str]:
@@ -95,7 +117,14 @@ def plain(text: str) -> str:
     return re.sub(r"[\W_]+", " ", lower_case(text))
 
 
-_grammar = cache(Grammar)
+_grammar = lru_cache(6)(Grammar)
+
+
+@cache
+def _alike(language: str) -> dict[int, str]:
+    source = phrase_file(language, "hearing")
+    letters = {letter: group[0] for group in source["sound_alike"] for letter in group}
+    return str.maketrans(letters | dict.fromkeys(source["silent"] + " '", ""))
 
 
 def _at_most(times: int, part: Part) -> Part:

@@ -6,7 +6,8 @@ from dataclasses import MISSING, fields
 from functools import cache
 
 from voice_host.errors import HostError
-from voice_host.messages.commands import COMMANDS, Command
+from voice_host.messages.breath import Breath, Saying
+from voice_host.messages.commands import COMMANDS
 from voice_host.phrases.clashes import shared_phrase
 from voice_host.phrases.examples import covering_sentences
 from voice_host.phrases.lexicon import Lexicon, command_name
@@ -62,7 +63,7 @@ def built_in_clash(language: str, key: str, template: str) -> tuple[str, str] | 
     # It may also differ only in its arguments, or from a command said with an aside.
     for sentence in covering_sentences([own]):
         known = parser(language).parse(sentence)
-        if known and {known} != _meanings(own, sentence):
+        if known and not isinstance(known, Breath) and {known} != _meanings(own, sentence):
             return sentence, known.name
     return None
 
@@ -73,11 +74,11 @@ def own_clash(language: str, one: str, other: str) -> str | None:
     return shared_phrase(templates.part(one), templates.part(other))
 
 
-def _meanings(phrase: Part, sentence: str) -> set[Command]:
+def _meanings(phrase: Part, sentence: str) -> set[Saying]:
     reader, ways = Reader(frozenset()), Reader.start(phrase)
     for token in tokens(sentence):
         ways = reader.after(ways, token)
-    return Reader.commands(ways)
+    return Reader.sayings(ways)
 
 
 def _require_open(key: str, keys: list[str]) -> None:

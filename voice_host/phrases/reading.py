@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from voice_host.messages.commands import Command
+from voice_host.messages.breath import Saying
 from voice_host.phrases.lexicon import ASIDE, COMMAND
-from voice_host.phrases.meanings import asides_in, commands_from
+from voice_host.phrases.meanings import asides_in, sayings_from
 from voice_host.phrases.parts import Part, Values, Way, go_on, may_end, next_words
 
 Ways = frozenset[Way]
@@ -25,9 +25,9 @@ class Reader:
         return frozenset(((phrase,), ()) for phrase in phrases)
 
     @staticmethod
-    def commands(ways: Ways) -> set[Command]:
+    def sayings(ways: Ways) -> set[Saying]:
         """What the words so far mean, if they are a whole phrase."""
-        return commands_from(values for rest, values in ways if may_end(rest))
+        return sayings_from(values for rest, values in ways if may_end(rest))
 
     def _after(self, ways: Ways, word: str) -> Ways:
         onward = {

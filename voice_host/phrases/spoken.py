@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from voice_host.messages.commands import COMMANDS, Question, answers_to
 from voice_host.phrases.automaton import Pattern
-from voice_host.phrases.examples import covering_sentences, every_sentence
+from voice_host.phrases.examples import covering_sentences, every_sentence, written_words
 from voice_host.phrases.language import phrase_file
 from voice_host.phrases.lexicon import Lexicon, command_name
+from voice_host.phrases.turns import Turns
 
 TYPED_ONLY = {name for name, kind in COMMANDS.items() if not kind.spoken}
 
@@ -40,3 +41,19 @@ def example_sentences(words: Lexicon) -> list[str]:
     own = [grammar.templates.part(template) for _, template in words.wordings]
     sentences += covering_sentences([*spoken, *own, grammar.with_asides(grammar.commands["foul"])])
     return list(dict.fromkeys(sentences))
+
+
+def breath_sentences(words: Lexicon) -> list[str]:
+    """The usual chains and slips, and a sample that holds every word of the others."""
+    usual = map(words.grammar.templates.part, phrase_file(words.language, "breath")["usual"])
+    sentences = [sentence for part in usual for sentence in every_sentence(part)]
+    return list(dict.fromkeys(sentences + covering_sentences(Turns(words.grammar, COMMANDS).parts)))
+
+
+def name_sentences(words: Lexicon) -> list[str]:
+    """Every form of every name, in the usual phrases."""
+    if not any(words.names):
+        return []
+    names = written_words(words.grammar.templates.part("{named_by_name}"))
+    usual = phrase_file(words.language, "names")["usual"]
+    return [phrase.format(name) for phrase in usual for name in sorted(names)]

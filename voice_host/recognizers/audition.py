@@ -13,7 +13,7 @@ import numpy as np
 from voice_host import timing
 from voice_host.audio.samples import HEARING_RATE, Samples, levelled, resample
 from voice_host.audio.sound_files import read_sound
-from voice_host.messages.commands import Command
+from voice_host.messages.breath import Saying
 from voice_host.phrases.language import phrase_file
 from voice_host.phrases.parser import parser
 from voice_host.recognizers.interface import Recognizer
@@ -68,7 +68,7 @@ class Audition:
 
 
 class _Round(NamedTuple):
-    meant: Command | None
+    meant: Saying | None
     in_quiet: Samples
     over_talk: Samples
     talk: Samples
@@ -79,11 +79,11 @@ def audition(recognizer: Recognizer, language: str, progress: Callable[[float], 
     result, began, rounds = Audition(), timing.now(), _rounds(language)
     used_before = recognizer.processor_seconds()
 
-    def heard(sound: Samples) -> list[Command | None]:
+    def heard(sound: Samples) -> list[Saying | None]:
         result.sound_seconds += len(sound) / HEARING_RATE
         return [each.command for each in hear_blocks(recognizer, in_blocks(sound))]
 
-    def is_right(sound: Samples, meant: Command | None) -> bool:
+    def is_right(sound: Samples, meant: Saying | None) -> bool:
         acts = [each for each in heard(sound) if each and not each.lacks_seat]
         result.wrong += any(each != meant for each in acts)
         return acts == [meant]

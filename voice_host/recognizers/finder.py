@@ -1,11 +1,14 @@
 """Finding where a command may begin in a stream that is never silent."""
 
+from functools import partial
 from time import process_time
 
 from voice_host.audio.samples import Samples
 from voice_host.audio.tape import FRAME_SECONDS, Tape
 from voice_host.child import give_back_memory
+from voice_host.messages.breath import is_whole
 from voice_host.messages.commands import Question
+from voice_host.recognizers.afterword import Afterword
 from voice_host.recognizers.interface import (
     Attention,
     Excerpt,
@@ -38,22 +41,27 @@ class CommandFinder:
         self._spotter = spotter
         self._interpreter = interpreter
         self._has_worked = False
+        self._names: tuple[str, ...] = ()
         self.reset()
 
     def reset(self) -> None:
         self._spotter.reset()
         self._tape = Tape()
         self._utterances: list[Utterance] = []
+        self._afterword: Afterword | None = None
         self._searched_to = 0.0
         self._last_heard = Heard(float("-inf"), float("-inf"), None)
 
     def feed(self, samples: Samples, attention: Attention) -> Report:
         self._tape.add(samples)
+        if attention.names != self._names:
+            self._names = attention.names
+            self._interpreter.seat(self._names)
         if self._has_worked and not self._utterances:
             give_back_memory()  # Only now, when no command waits for it.
         self._has_worked = bool(self._utterances)
         self._spot_onsets(attention)
-        heard = self._follow_utterances()
+        heard = self._follow_utterances() or self._follow_afterword()
         if not heard:  # A command does not wait for the spotter, which can catch up later.
             for wake in self._spotter.wakes(self._tape, wanted=attention.wake_word):
                 self._woken(wake, attention.question)
@@ -79,8 +87,18 @@ class CommandFinder:
             elif (result := utterance.follow()) and not self._is_heard_twice(result):
                 heard.append(result)
                 self._last_heard = result
+                again = partial(self._utterance, result.opening, result.start, utterance.question)
+                is_sure = is_whole(result.command)
+                self._afterword = Afterword(self._tape, result, again) if is_sure else None
         self._utterances = [each for each in self._utterances if not each.is_over]
         return heard
+
+    def _follow_afterword(self) -> list[Heard]:
+        if self._afterword is None or self._afterword.is_over:
+            return []
+        if more := self._afterword.follow():
+            self._last_heard = more
+        return [more] if more else []
 
     def _was_heard(self, utterance: Utterance) -> bool:
         """Whether it is only a part of the last command."""
@@ -106,6 +124,8 @@ class CommandFinder:
             self._end_others(wake.start)
 
     def _end_others(self, start: float) -> None:
+        if start > self._last_heard.start + _SAME_WAKE_WORD_SECONDS:
+            self._afterword = None
         for other in self._utterances:
             if other.opening != "wake_word":
                 other.is_over |= abs(start - other.start) < _SAME_WAKE_WORD_SECONDS
@@ -152,8 +172,11 @@ class CommandFinder:
         return self._tape.speech(time, time + _ONSET_SECONDS) > 0
 
     def _open(self, opening: Opening, start: float, question: Question | None) -> Utterance:
-        self._utterances.append(Utterance(self._tape, self._interpreter, opening, start, question))
+        self._utterances.append(self._utterance(opening, start, question))
         return self._utterances[-1]
+
+    def _utterance(self, opening: Opening, start: float, question: Question | None) -> Utterance:
+        return Utterance(self._tape, self._interpreter, opening, start, question)
 
     def _latest(self, opening: Opening) -> Utterance | None:
         return next((each for each in reversed(self._utterances) if each.opening == opening), None)

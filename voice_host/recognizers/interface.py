@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from voice_host.audio.samples import Samples
 from voice_host.audio.tape import Tape
-from voice_host.messages.commands import Command, Question
+from voice_host.messages.breath import Saying
+from voice_host.messages.commands import Question
 
 Span = tuple[float, float]
 Opening = Literal["wake_word", "button", "answer", "close_mic"]
@@ -21,12 +22,14 @@ class Attention(NamedTuple):
     button: Span | None = None
     """Nor does any command that begins in this: the host has pressed the talk button."""
     wake_word: bool = True
+    names: tuple[str, ...] = ()
+    """Of the players, by seat."""
 
 
 class Heard(NamedTuple):
     start: float
     end: float
-    command: Command | None
+    command: Saying | None
     """None: the host spoke, but it is safer to ask again. A doubtful seat is left out."""
     opening: Opening = "wake_word"
 
@@ -74,10 +77,10 @@ class Verdict(NamedTuple):
     kind: Literal["talk", "unfinished", "garbled", "doubtful", "retracted", "sure"]
     """With no command in it, `unfinished` may be meant for the assistant; `garbled` surely is.
 
-    `retracted`: the speaker went on to correct the command.
+    `retracted`: the speaker went on to correct the command, in words not made out so far.
     """
-    command: Command | None = None
-    close_call: Mapping[Command, float] | None = None
+    command: Saying | None = None
+    close_call: Mapping[Saying, float] | None = None
     """The scores of a first hearing, if they need a second."""
 
 
@@ -115,6 +118,9 @@ class Spotter(Protocol):
 
 class Interpreter(Protocol):
     """The careful half, which hears only what may be a command."""
+
+    def seat(self, names: tuple[str, ...]) -> None:
+        """From now on, these names stand for the seats."""
 
     def first_hearing(self, excerpt: Excerpt) -> Verdict:
         """A close call is left doubtful."""

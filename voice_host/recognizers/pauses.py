@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from voice_host.audio.tape import FRAME_SECONDS, Tape
+from voice_host.messages.breath import Saying, commands_in
 from voice_host.messages.commands import (
     BestMove,
     Bonus,
-    Command,
     Count,
     Floor,
     LoadDeck,
@@ -54,8 +54,9 @@ _WAIT_IF_UNFINISHED_SECONDS = 1.1
 _WAIT_IN_A_BEST_MOVE_SECONDS = 1.6
 
 
-def closing_pause_seconds(command: Command | None) -> float:
+def closing_pause_seconds(saying: Saying | None) -> float:
     """How long a pause shows that the host has nothing to add to this."""
+    command = commands_in(saying)[-1]
     if command is None or command.lacks_seat:
         return _WAIT_IF_UNFINISHED_SECONDS
     if may_grow(command):
@@ -70,14 +71,16 @@ def closing_pause_seconds(command: Command | None) -> float:
     )
 
 
-def may_grow(command: Command) -> bool:
+def may_grow(saying: Saying) -> bool:
     """Whether one more number would make it another command."""
+    command = commands_in(saying)[-1]
     is_short_best_move = isinstance(command, BestMove) and len(command.seats) < 3
     return is_short_best_move or isinstance(command, LoadDeck | Voters | Bonus)
 
 
-def may_begin_another(command: Command | None) -> bool:
+def may_begin_another(saying: Saying | None) -> bool:
     """«Номер три» alone gives the floor or a count, but it also begins «номер три, фол»."""
+    command = commands_in(saying)[-1]
     return isinstance(command, Floor | Count) and not command.lacks_seat
 
 

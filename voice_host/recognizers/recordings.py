@@ -24,12 +24,13 @@ def hear_blocks(
     sound: Iterable[Samples],
     question: Question | None = None,
     through: FeedSound | None = None,
+    names: tuple[str, ...] = (),
 ) -> Iterator[Heard]:
     """With a question, it is as if that had just been asked and stayed open.
 
     `through` is something that feeds the recogniser in its turn.
     """
-    attention = Attention(question, (0, float("inf")) if question else None)
+    attention = Attention(question, (0, float("inf")) if question else None, names=names)
     recognizer.reset()
     for block in then_silence(sound):
         yield from (through or recognizer.feed)(block, attention).heard

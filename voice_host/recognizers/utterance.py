@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from voice_host.audio.samples import Samples
 from voice_host.audio.tape import Tape
-from voice_host.messages.commands import Command, Question
+from voice_host.messages.breath import Saying, is_mended
+from voice_host.messages.commands import Question
 from voice_host.recognizers.interface import (
     Circumstances,
     Excerpt,
@@ -30,7 +31,7 @@ _LONGEST_HESITATION_SECONDS = 3.0
 _FIRST_TRY_IN_TALK_SECONDS, _FIRST_TRY_IN_QUIET_SECONDS, _RETRY_SECONDS = 2.5, 3.8, 0.8
 _LONG_SECONDS = 4.5
 _CUT_OFF_SECONDS = 0.6
-_LONGEST_COMMAND_SECONDS, _LONGEST_ANSWER_SECONDS = 7.0, 4.0
+_LONGEST_COMMAND_SECONDS, _LONGEST_ANSWER_SECONDS = 9.0, 4.0
 
 
 @dataclass
@@ -58,8 +59,9 @@ class Utterance:
         self.is_over = False
         self._tape = tape
         self._interpreter = interpreter
-        self._question = question
+        self.question = question
         self._verdict = Verdict("unfinished")
+        self._retracted: Verdict | None = None
         self._heard_to = 0.0
         self._pause: _Pause | None = None
         self._before_more_talk: Heard | None = None
@@ -185,7 +187,7 @@ class Utterance:
             self._settle_close_call(now)
         if self._verdict.kind == "sure":
             return self._heard(end) if self._verdict.command == _leading(earlier) else None
-        self.is_over = self._verdict.kind in ("talk", "retracted")
+        self.is_over = self._verdict.kind == "talk"
         return self._before_more_talk
 
     def _up_to_the_next(self, end: float) -> Heard | None:
@@ -198,8 +200,7 @@ class Utterance:
 
     def _hear(self, end: float) -> None:
         self._heard_to = end
-        if self._verdict.kind != "retracted":
-            self._take(self._interpreter.first_hearing(self._excerpt(end)))
+        self._take(self._interpreter.first_hearing(self._excerpt(end)))
 
     def _settle_close_call(self, end: float) -> None:
         if self._verdict.close_call is not None:
@@ -207,8 +208,12 @@ class Utterance:
             self._take(self._interpreter.second_hearing(self._excerpt(end), self._verdict))
 
     def _take(self, verdict: Verdict) -> None:
+        """What was taken back stays so, until the words that mend it are made out."""
+        if self._retracted and not is_mended(_leading(verdict)):
+            verdict = self._retracted
         self._verdict = verdict
         if verdict.kind == "retracted":
+            self._retracted = verdict
             self._before_more_talk, self._lost = None, self._heard(self._heard_to)
 
     def _excerpt(self, end: float) -> Excerpt:
@@ -221,7 +226,7 @@ class Utterance:
             is_long=end - self.start > _LONG_SECONDS,
         )
         samples = self._tape.samples(self.start, end)
-        return Excerpt(samples, self.opening, self._question, circumstances, self._cut_off())
+        return Excerpt(samples, self.opening, self.question, circumstances, self._cut_off())
 
     def _cut_off(self) -> Samples | None:
         if self.opening == "wake_word" and self.voice.was_already_speaking:
@@ -237,6 +242,6 @@ class Utterance:
         return self.opening == "wake_word" and (is_short or self.voice.may_be_masked(pause.began))
 
 
-def _leading(verdict: Verdict) -> Command | None:
+def _leading(verdict: Verdict) -> Saying | None:
     scores = verdict.close_call
     return max(scores, key=scores.__getitem__) if scores else verdict.command

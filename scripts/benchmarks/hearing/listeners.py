@@ -7,6 +7,7 @@ import numpy as np
 
 from scripts.benchmarks.hearing.trials import Trial
 from voice_host.audio.samples import HEARING_RATE
+from voice_host.messages.breath import commands_in
 from voice_host.messages.commands import Command
 from voice_host.recognizers.interface import Attention, Recognizer
 from voice_host.recognizers.recordings import BLOCK_SAMPLES
@@ -20,8 +21,10 @@ class Result(NamedTuple):
 
 def streamed(recognizer: Recognizer, trial: Trial) -> Result:
     """While the recogniser works, sound piles up and comes as one piece, as from a microphone."""
-    attention = Attention(trial.question, (0, float("inf")) if trial.question else None)
+    window = (0, float("inf")) if trial.question else None
+    attention = Attention(trial.question, window, names=trial.names)
     sound = np.pad(trial.sound, (0, 2 * HEARING_RATE))
+    recognizer.feed(sound[:1], attention)  # The names are learnt before the clock starts.
     recognizer.reset()
     commands: list[Command | None] = []
     fed, now, accepted = 0, 0.0, 0.0
@@ -31,5 +34,6 @@ def streamed(recognizer: Recognizer, trial: Trial) -> Result:
         heard = recognizer.feed(sound[fed:arrived], attention).heard
         fed, now = arrived, arrived / HEARING_RATE + time.perf_counter() - began
         if heard:
-            commands, accepted = commands + [each.command for each in heard], now
+            commands += [command for each in heard for command in commands_in(each.command)]
+            accepted = now
     return Result(commands, accepted - trial.speech_ends)

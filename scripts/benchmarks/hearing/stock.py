@@ -11,6 +11,7 @@ from huggingface_hub import hf_hub_download
 from scripts.benchmarks.hearing.listeners import Result
 from scripts.benchmarks.hearing.trials import Trial
 from voice_host.files.folders import cache_folder
+from voice_host.messages.breath import commands_in
 from voice_host.messages.commands import BareSeat, Command, Count
 from voice_host.models.catalog import WHISPER_SMALL
 from voice_host.models.whisper_convert import to_ctranslate2
@@ -49,9 +50,8 @@ class Stock:
     def _parsed(self, piece: str, trial: Trial) -> Command | None:
         """The whole piece, or else its first sentence."""
         sentences = [part for part in re.split(r"[.!?]", piece) if plain(part).strip()]
-        command = next(
-            filter(None, map(parser(self._language).parse, [piece, *sentences[:1]])), None
-        )
+        found = filter(None, map(parser(self._language).parse, [piece, *sentences[:1]]))
+        command = commands_in(next(found, None))[0]
         if trial.question == "seat" and isinstance(command, Count):
             return BareSeat(command.count)
         return (

@@ -1,7 +1,7 @@
 """Trials for the hearing benchmark: speech, put into simulated rooms."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,8 @@ from voice_host.audio.samples import (
     trimmed,
 )
 from voice_host.audio.sound_files import read_sound
-from voice_host.messages.commands import Command, Question, command_named
+from voice_host.messages.breath import Saying
+from voice_host.messages.commands import Question, command_named
 from voice_host.phrases.lexicon import lexicon
 from voice_host.phrases.parser import parser
 from voice_host.recognizers.recordings import recording
@@ -37,8 +38,9 @@ class Trial:
     group: str
     text: str
     sound: Samples
-    meant: list[Command]
+    meant: Sequence[Saying]
     question: Question | None = None
+    names: tuple[str, ...] = ()
 
     @property
     def speech_ends(self) -> float:
@@ -133,10 +135,10 @@ class Trials:
         return resample(speech, HEARING_RATE * _PACES[n % len(_PACES)], HEARING_RATE)
 
     def _quiet(self, speech: Samples) -> Samples:
-        return self._under(_padded(speech), self._pick(self._noises), 40)
+        return self._under(padded(speech), self._pick(self._noises), 40)
 
     def _noisy(self, speech: Samples) -> Samples:
-        return self._under(_padded(self._echoed(speech)), self._pick(self._noises), 15)
+        return self._under(padded(self._echoed(speech)), self._pick(self._noises), 15)
 
     def _over_talker(self, speech: Samples, decibels: float) -> Samples:
         return self._under(self._quiet(self._echoed(speech)), self._talk, decibels)
@@ -182,5 +184,5 @@ def _question(clip: dict[str, Any]) -> Question:
     return "seat" if clip["kind"] == "ordinal" else "count"
 
 
-def _padded(speech: Samples) -> Samples:
+def padded(speech: Samples) -> Samples:
     return np.pad(levelled(speech, HEARING_RATE, LEVEL), round(MARGIN_SECONDS * HEARING_RATE))

@@ -8,9 +8,20 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from voice_host.audio.samples import HEARING_RATE, Samples, loudness
-from voice_host.messages.commands import BareSeat, Command, Count, Question, SeatCommand
+from voice_host.messages.breath import (
+    Breath,
+    Saying,
+    as_answer,
+    commands_in,
+    in_doubt,
+    is_answer,
+    is_whole,
+    with_commands,
+)
+from voice_host.messages.commands import BareSeat, Command, No, SeatCommand
 from voice_host.phrases.lexicon import Lexicon, plain
 from voice_host.phrases.parser import Parser
+from voice_host.phrases.spoken import name_sentences
 from voice_host.recognizers.interface import Excerpt, Verdict
 from voice_host.recognizers.vosk.likeness import Likeness, at_the_time_of
 from voice_host.recognizers.vosk.model import UNKNOWN, Decoder, TimedWord, VoskModel
@@ -23,30 +34,37 @@ _OTHER_LOUDNESS_RATIO, _TABLE_LOUDNESS_RATIO = 0.6, 0.4
 
 
 class _Proposal(NamedTuple):
-    command: Command
+    command: Saying
     words: list[TimedWord]
     following: list[TimedWord]
 
 
 class VoskInterpreter:
-    def __init__(
-        self, model: VoskModel, grammar: list[str], words: Lexicon, wake_word: str
-    ) -> None:
+    def __init__(self, model: VoskModel, words: Lexicon, wake_word: str) -> None:
+        """`wake_word` is as the model spells it."""
         self._model = model
-        self._with_grammar = Decoder(model, grammar)
+        self._words = words
+        self._wake_word = wake_word
         self._free = Decoder(model, None)
-        self._parser = Parser(words)
         self._likeness = Likeness(words)
         self._wake = plain(wake_word).split()
+        self._retractions = set(map(str.lower, words.retractions))
+        self.seat(())
+
+    def seat(self, names: tuple[str, ...]) -> None:
+        words = self._words.seated(names, by_ear=True)
+        grammar = self._model.grammar(self._wake_word, name_sentences(words))
+        self._with_grammar, self._parser = Decoder(self._model, grammar), Parser(words)
 
     def first_hearing(self, excerpt: Excerpt) -> Verdict:
         wake, said = self._split(self._with_grammar.hear(excerpt.samples))
         if not wake and excerpt.opening == "wake_word":
             return Verdict("talk")
-        proposal = self._longest_command(said, excerpt.question)
+        proposal = self._longest_command(said, excerpt)
         if proposal is None or proposal.command.lacks_seat:
-            proposal = self._longest_command(_without_the_table(excerpt, said), excerpt.question)
-        if proposal and not self._stands_alone(proposal, excerpt):
+            proposal = self._longest_command(_without_the_table(excerpt, said), excerpt)
+        is_retracted = proposal is not None and self._is_retracted(proposal, excerpt)
+        if proposal and not (is_retracted or self._stands_alone(proposal, excerpt)):
             proposal = None
         if not (wake or proposal):
             return Verdict("unfinished" if excerpt.opening == "button" else "talk")
@@ -54,7 +72,10 @@ class VoskInterpreter:
         if wake and self._likeness(wake, free) < _WAKE_WORD_LIKENESS:
             return Verdict("talk")
         if proposal:
-            return self._verified(proposal, free, is_addressed=bool(wake))
+            verdict = self._verified(proposal, free, excerpt, is_addressed=bool(wake))
+            if is_retracted and verdict.kind in ("sure", "doubtful"):
+                return Verdict("retracted", in_doubt(commands_in(verdict.command)[0]))
+            return verdict
         is_set_off = said and said[0].start - wake[-1].end > _BREATH_SECONDS
         return Verdict("garbled" if is_set_off else "unfinished")
 
@@ -74,24 +95,32 @@ class VoskInterpreter:
                 return words[n:end], words[end:]
         return [], words
 
-    def _longest_command(
-        self, words: list[TimedWord], question: Question | None
-    ) -> _Proposal | None:
+    def _longest_command(self, words: list[TimedWord], excerpt: Excerpt) -> _Proposal | None:
         for count in range(len(words), 0, -1):
-            if command := self._parse(words[:count], question):
-                return _Proposal(command, words[:count], words[count:]) if command.spoken else None
+            said = words[:count]
+            command = as_answer(self._parse(said), excerpt.question)
+            if command and (
+                not isinstance(command, Breath) or _is_one_breath(command, said, excerpt)
+            ):
+                is_secret = any(each and not each.spoken for each in commands_in(command))
+                return None if is_secret else _Proposal(command, said, words[count:])
         return None
 
-    def _parse(self, words: list[TimedWord], question: Question | None) -> Command | None:
-        command = self._parser.parse(" ".join(word.text for word in words))
-        if question in BareSeat.answers and isinstance(command, Count) and command.seat is None:
-            return BareSeat(command.count) if command.count else None
-        return command
+    def _parse(self, words: list[TimedWord]) -> Saying | None:
+        return self._parser.parse(" ".join(word.text for word in words))
+
+    def _is_retracted(self, proposal: _Proposal, excerpt: Excerpt) -> bool:
+        """Its own speaker goes on with «нет» or «вернее»."""
+        command, words, following = proposal
+        if not following or isinstance(command, No) or excerpt.opening == "close_mic":
+            return False
+        ours, theirs = (_loudness(excerpt.samples, each) for each in (words, following[:1]))
+        return following[0].text in self._retractions and theirs > _TABLE_LOUDNESS_RATIO * ours
 
     def _stands_alone(self, proposal: _Proposal, excerpt: Excerpt) -> bool:
         """Someone else may talk on after a command; if its own speaker does, it was a remark."""
         command, words, following = proposal
-        if excerpt.opening == "answer" and excerpt.question not in command.answers:
+        if excerpt.opening == "answer" and not is_answer(command, excerpt.question):
             return False
         if not following:
             return True
@@ -104,24 +133,40 @@ class VoskInterpreter:
         # A verb with its seat is no accident, unless a number or more of a command goes on.
         text = " ".join(word.text for word in [*words, following[0]])
         goes_on = self._parser.may_continue(text) or self._numbers(following[:1])
-        return isinstance(command, SeatCommand) and not goes_on
+        return isinstance(commands_in(command)[-1], SeatCommand) and not goes_on
 
     def _verified(
-        self, proposal: _Proposal, free: list[TimedWord], *, is_addressed: bool
+        self, proposal: _Proposal, free: list[TimedWord], excerpt: Excerpt, *, is_addressed: bool
     ) -> Verdict:
+        """In a chain, each command's own words must hold."""
         command, words, _ = proposal
-        likeness = self._likeness(words, free)
-        if likeness < (_COMMAND_LIKENESS if is_addressed else _EXACT_LIKENESS):
-            return Verdict("garbled" if is_addressed else "talk")
-        freely = self._parse(at_the_time_of(words, free), None)
-        if freely and freely.name != command.name and not isinstance(command, BareSeat):
-            return Verdict("doubtful")
-        numbers_hold = all(self._number_holds(word, free) for word in self._numbers(words))
-        if numbers_hold and not command.lacks_seat:
-            return Verdict("sure", command)
-        return Verdict(
-            "doubtful", command.with_seat(None) if isinstance(command, SeatCommand) else None
-        )
+        sure: tuple[Command | None, ...] = ()
+        if first := self._first_commands(proposal, excerpt):
+            verdict = self._verified(first, free, excerpt, is_addressed=is_addressed)
+            if verdict.command is None:
+                return verdict
+            sure, words = commands_in(verdict.command), words[len(first.words) :]
+        last = commands_in(command)[len(sure) :]
+        freely = self._parse(at_the_time_of(words, free))
+        if self._likeness(words, free) < (_COMMAND_LIKENESS if is_addressed else _EXACT_LIKENESS):
+            if not sure:
+                return Verdict("garbled" if is_addressed else "talk")
+            last = (None,)
+        elif freely and not sure and _is_of_another_kind(freely, command):
+            last = (None,)
+        elif not all(self._number_holds(word, free) for word in self._numbers(words)):
+            last = tuple(map(in_doubt, last))
+        held = with_commands(command, sure + last)
+        return Verdict("sure" if is_whole(held) else "doubtful", held)
+
+    def _first_commands(self, proposal: _Proposal, excerpt: Excerpt) -> _Proposal | None:
+        """All but the last of a chain, if they have words of their own."""
+        commands, words = commands_in(proposal.command), proposal.words
+        while commands[1:] and (first := self._longest_command(words[:-1], excerpt)):
+            if commands_in(first.command) == commands[:-1]:
+                return first
+            words = first.words
+        return None
 
     def _number_holds(self, word: TimedWord, free: list[TimedWord]) -> bool:
         """«Девять» is much like «десять», so here the two hearings must mean the same."""
@@ -138,6 +183,19 @@ class VoskInterpreter:
     def _value(self, word: TimedWord) -> frozenset[int]:
         command = self._parser.parse(word.text)
         return command.numbers if command else frozenset()
+
+
+def _is_one_breath(breath: Breath, words: list[TimedWord], excerpt: Excerpt) -> bool:
+    """A player's fainter words add nothing, and with no wake word only answers do."""
+    if excerpt.opening == "answer" and not is_answer(breath, excerpt.question):
+        return False
+    first, last = (_loudness(excerpt.samples, each) for each in (words[:2], words[-1:]))
+    return last > _TABLE_LOUDNESS_RATIO * first
+
+
+def _is_of_another_kind(heard_freely: Saying, command: Saying) -> bool:
+    kinds = [list(map(type, commands_in(each))) for each in (heard_freely, command)]
+    return kinds[0] != kinds[1] and kinds[1] != [BareSeat]
 
 
 def _without_the_table(excerpt: Excerpt, words: list[TimedWord]) -> list[TimedWord]:

@@ -8,10 +8,7 @@ from voice_host.recognizers.vosk.model import UNKNOWN, TimedWord
 
 class Likeness:
     def __init__(self, words: Lexicon) -> None:
-        self._alike = str.maketrans(
-            {letter: group[0] for group in words.sound_alike for letter in group}
-            | dict.fromkeys(words.silent + " ", "")
-        )
+        self._sound_of = words.sound_of
         self._usual = {odd: word for word, odds in words.also_written.items() for odd in odds}
 
     def __call__(self, proposed: list[TimedWord], free: list[TimedWord]) -> float:
@@ -21,7 +18,7 @@ class Likeness:
 
     def _letters(self, words: list[TimedWord]) -> str:
         texts = (self._usual.get(word.text, word.text) for word in words if word.text != UNKNOWN)
-        return "".join(texts).translate(self._alike)
+        return self._sound_of("".join(texts))
 
 
 def at_the_time_of(proposed: list[TimedWord], free: list[TimedWord]) -> list[TimedWord]:

@@ -1,6 +1,7 @@
 """One Vosk model, and the grammar of the commands in its own words."""
 
 import json
+from collections.abc import Iterable
 from contextlib import chdir
 from itertools import groupby
 from pathlib import Path
@@ -10,7 +11,7 @@ import vosk
 
 from voice_host.audio.samples import HEARING_RATE, Samples
 from voice_host.phrases.lexicon import Lexicon
-from voice_host.phrases.spoken import example_sentences
+from voice_host.phrases.spoken import breath_sentences, example_sentences
 from voice_host.phrases.tokens import lower_case
 
 UNKNOWN = "[unk]"
@@ -60,7 +61,7 @@ class VoskModel:
         vosk.SetLogLevel(-1)
         with chdir(folder):  # On Windows, native code cannot open a path that is not ASCII.
             self.native = vosk.Model(".")
-        self._sentences = example_sentences(words)
+        self._sentences = example_sentences(words) + breath_sentences(words)
         self._decoys = words.decoys
 
     def spelt(self, text: str) -> str | None:
@@ -72,9 +73,10 @@ class VoskModel:
         words = {word for text in [wake_word, *self._sentences] for word in text.lower().split()}
         return sorted(word for word in words if word.isalpha() and not self._spelt_word(word))
 
-    def grammar(self, wake_word: str) -> list[str]:
+    def grammar(self, wake_word: str, more: Iterable[str] = ()) -> list[str]:
         """It only biases word pairs: any order of its words can come out."""
         commands = [run for text in self._sentences for run in self._known_runs(text)]
+        commands += filter(None, map(self.spelt, more))
         phrases = [wake_word, *commands, *(f"{wake_word} {text}" for text in commands)]
         # Talk must be as likely as commands, or all of it is forced into them.
         rivals = [UNKNOWN, f"{UNKNOWN} {UNKNOWN}", *filter(None, map(self.spelt, self._decoys))]

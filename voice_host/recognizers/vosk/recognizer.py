@@ -16,7 +16,6 @@ def load(folders: tuple[Path, ...], words: Lexicon, wake_word: str) -> CommandFi
     spelt = model.spelt(wake_word)
     if spelt is None:
         raise HostError("models.wake_word_unknown", word=wake_word, path=folder)
-    grammar = model.grammar(spelt)
     return CommandFinder(
-        VoskSpotter(model, grammar, wake_word), VoskInterpreter(model, grammar, words, wake_word)
+        VoskSpotter(model, model.grammar(spelt), spelt), VoskInterpreter(model, words, spelt)
     )

@@ -10,8 +10,10 @@ from voice_host.audio.samples import HEARING_RATE, Samples, levelled, resample
 from voice_host.messages.commands import Question, answers_to
 from voice_host.phrases.lexicon import Lexicon
 from voice_host.phrases.spoken import spoken_answers, spoken_commands
+from voice_host.phrases.turns import Turns
 from voice_host.recognizers.interface import Excerpt, Opening, Verdict
 from voice_host.recognizers.whisper import verdicts
+from voice_host.recognizers.whisper.breaths import findings_with_breaths, for_a_breath
 from voice_host.recognizers.whisper.lead_ins import NO_LEAD_IN, LeadIn, LeadIns
 from voice_host.recognizers.whisper.model import TextTree, Tokens, WhisperModel
 from voice_host.recognizers.whisper.scores import Address, Hearing
@@ -37,15 +39,19 @@ class WhisperInterpreter:
     ) -> None:
         self._model = model
         self._spelling = spelling
-        self._words = words
         self._wake_word = wake_word
         self._hints = words.hints
         self._lead_ins = LeadIns(words.language, spelling, _LOUDNESS)
-        self._phrases = cache(self._phrases_for)
         # Reading the hint is a quarter of a hearing, and depends only a little on the sound.
         murmur = np.random.default_rng(0).normal(0, 1, 2 * HEARING_RATE).astype(np.float32)
         hint = self._prompt("wake_word", None)[: -spelling.task_length]
         self._command_hint = self._encode(murmur, NO_LEAD_IN).beginning(hint)
+        self._words = words
+        self.seat(())
+
+    def seat(self, names: tuple[str, ...]) -> None:
+        self._words = self._words.seated(names, by_ear=True)
+        self._phrases = cache(self._phrases_for)
         self._phrases(False, None)
 
     def first_hearing(self, excerpt: Excerpt) -> Verdict:
@@ -99,8 +105,12 @@ class WhisperInterpreter:
                 prompt += self._wake_word.tokens
             elif opening == "wake_word":
                 return Hearing(opening, {}, address)
-        phrases = self._phrases(opening == "answer", question)
-        findings = Search(tree, self._spelling, effort).run(prompt, *phrases)
+        one, several = self._phrases(opening == "answer", question)
+        findings = findings_with_breaths(
+            Search(tree, self._spelling, effort).run(prompt, *one),
+            lambda: Search(tree, self._spelling, for_a_breath(effort)).run(prompt, *several),
+            lambda: ends_in_the_same_voice(excerpt.samples, is_long=True),
+        )
         is_one_voice = ends_in_the_same_voice(excerpt.samples)
         return Hearing(opening, findings, address, is_one_voice, excerpt.circumstances)
 
@@ -127,17 +137,20 @@ class WhisperInterpreter:
     def _hinted(self, key: str) -> Tokens:
         return self._spelling.prompt(self._hints[key].format(wake_word=self._wake_word.written))
 
-    def _phrases_for(self, answers_only: bool, question: Question | None) -> list[Position]:
-        """With the words that change nothing, such as «так», and without."""
+    def _phrases_for(self, answers_only: bool, question: Question | None) -> list[list[Position]]:
+        """One command, then a breath. Each with asides, such as «так», and without."""
         if answers_only and question:
-            return [self._spelling.start(spoken_answers(self._words, question))] * 2
-        # Unasked, they mean nothing, and many a word begins like them.
-        left_out = () if question == "confirm" else answers_to("confirm")
-        return [
-            self._spelling.start(
-                (name, pattern)
-                for name, pattern in spoken_commands(self._words, question, asides=asides)
-                if name not in left_out
+            full = lean = list(spoken_answers(self._words, question))
+        else:
+            # Unasked, they mean nothing, and many a word begins like them.
+            left_out = () if question == "confirm" else answers_to("confirm")
+            full, lean = (
+                [
+                    (name, pattern)
+                    for name, pattern in spoken_commands(self._words, question, asides=asides)
+                    if name not in left_out
+                ]
+                for asides in (True, False)
             )
-            for asides in (True, False)
-        ]
+        turns = Turns(self._words.grammar, {name for name, _ in full})
+        return [[self._spelling.start(it, each) for it in (full, lean)] for each in (None, turns)]

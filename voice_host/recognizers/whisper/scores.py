@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from voice_host.messages.breath import Saying, commands_in
 from voice_host.messages.commands import (
-    Command,
     Help,
     No,
     SeatCommand,
@@ -14,7 +14,7 @@ from voice_host.messages.commands import (
 from voice_host.recognizers.interface import Circumstances, Opening
 from voice_host.recognizers.whisper.search import Findings, Odds, nats
 
-Scores = Mapping[Command, float]
+Scores = Mapping[Saying, float]
 
 NEVER_NATS = -30.0
 WOKEN_NATS, SURELY_WOKEN_NATS = -3.0, -1.2
@@ -59,7 +59,7 @@ class Hearing(NamedTuple):
 def scores_of(hearing: Hearing) -> Scores:
     if hearing.opening == "close_mic":
         return {
-            command: nats(odds.alone - odds.asked * (not isinstance(command, Status | Help)))
+            command: nats(odds.alone - odds.asked * (not _is_a_question(command)))
             for command, odds in hearing.findings.items()
             if nats(odds.alone) - nats(odds.whole) > _NOTHING_FOLLOWS_NATS
         }
@@ -74,7 +74,7 @@ def scores_of(hearing: Hearing) -> Scores:
     return {} if is_murmur and max(scores.values(), default=0) < IMAGINED_NATS else scores
 
 
-def retracted_in(hearing: Hearing) -> Command | None:
+def retracted_in(hearing: Hearing) -> Saying | None:
     """As in «фол третьему, нет, четвёртому»."""
     findings = hearing.findings
     best = max(
@@ -86,12 +86,17 @@ def retracted_in(hearing: Hearing) -> Command | None:
     return best if nats(findings[best].retracted) > least else None
 
 
-def _has_ended(command: Command, odds: Odds, hearing: Hearing) -> bool:
+def _is_a_question(saying: Saying) -> bool:
+    return isinstance(commands_in(saying)[-1], Status | Help)
+
+
+def _has_ended(saying: Saying, odds: Odds, hearing: Hearing) -> bool:
     """Someone else may talk on after a command; if its own speaker does, it was only a remark.
 
     And many a longer word begins like «нет» or «три».
     """
-    is_one_word = bool(command.answers) and not isinstance(command, SeatCommand)
+    command = commands_in(saying)[-1]
+    is_one_word = bool(command and command.answers) and not isinstance(command, SeatCommand)
     must_close = hearing.opening == "wake_word" and (hearing.is_one_voice or is_one_word)
     must_close |= isinstance(command, Yes) and hearing.is_one_voice  # «Да не надо» is a no.
     # Over talk, Whisper often glues a player's syllable to the last word.

@@ -12,11 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from voice_host.audio.samples import Samples
-from voice_host.messages.commands import Command
+from voice_host.messages.breath import Saying, is_whole
 from voice_host.recognizers.whisper.model import TextTree, Tokens
-from voice_host.recognizers.whisper.spelling import Position, Spelling, may_mean
+from voice_host.recognizers.whisper.spelling import Position, Spelling
 
-_MOST_TOKENS = 48
+_MOST_TOKENS = 64
 _MOST_MARKS = 2
 _MOST_NEXT_TOKENS = 400
 _RUN_ON_SHARE = 0.02  # A phrase that runs straight into another word is probably in a sentence.
@@ -50,7 +50,7 @@ class Odds:
     """Apart from these: that the next word takes it back."""
 
 
-Findings = dict[Command, Odds]
+Findings = dict[Saying, Odds]
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ class Search:
         nothing = text.odds * float(following[spelling.end])
         retractions = spelling.retractions - {each.tokens[-1] for each in longer}
         retracted = text.odds * float(following[list(retractions)].sum())
-        lean = spelling.commands(text.lean.places) if text.lean else set()
+        lean = spelling.sayings(text.lean.places) if text.lean else set()
         for command in self._commands(text):
             # In noise, «снять фол» may pass for «так, фол». So doubt counts twice with an aside.
             trust = 1 if command in lean else text.odds
@@ -134,14 +134,14 @@ class Search:
             odds.asked += trust * nothing * ("?" in text.marks)
             odds.retracted += trust * retracted
 
-    def _commands(self, text: _Text) -> set[Command]:
-        commands = self._spelling.commands(text.position.places)
+    def _commands(self, text: _Text) -> set[Saying]:
+        commands = self._spelling.sayings(text.position.places)
         written = self._spelling.written(text.tokens[self._prompt_length :])
-        return {each for each in commands if may_mean(written, each)}
+        return {each for each in commands if self._spelling.may_mean(written, each)}
 
     def _best(self, texts: list[_Text]) -> list[_Text]:
         best = sorted(texts, key=lambda text: -text.odds)[: self._effort.beam]
-        finished = [odds.whole for each, odds in self._findings.items() if not each.lacks_seat]
+        finished = [odds.whole for each, odds in self._findings.items() if is_whole(each)]
         leader = max([*finished, *(text.odds for text in best)], default=0)
         return [text for text in best if text.odds > leader * math.exp(-self._effort.spread_nats)]
 

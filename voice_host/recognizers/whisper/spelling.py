@@ -9,10 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from tokenizers import Tokenizer
 
-from voice_host.messages.commands import BestMove, Bonus, Command, Foul, LoadDeck, Voters
+from voice_host.messages.breath import Saying, commands_in, is_mended
+from voice_host.messages.commands import BestMove, Bonus, Foul, LoadDeck, Voters
 from voice_host.phrases.automaton import Automaton, Pattern, Places
-from voice_host.phrases.language import phrase_file
 from voice_host.phrases.lexicon import Lexicon
+from voice_host.phrases.turns import Turns
 from voice_host.recognizers.whisper.model import Tokens
 
 _MARKS = (
@@ -37,13 +38,11 @@ class Position(NamedTuple):
 class Spelling:
     def __init__(self, tokenizer_file: Path, words: Lexicon) -> None:
         self._also_written = words.also_written
-        self._alike = str.maketrans(
-            {letter: group[0] for group in words.sound_alike for letter in group}
-            | dict.fromkeys(words.silent + " '", "")
-        )
+        self._words = words
         self._automaton = Automaton(words, self._spell)
         self._after_letter = lru_cache(_STEPS_KEPT)(self._step)
-        self.commands = lru_cache(_STEPS_KEPT)(self._automaton.commands)
+        self._at_a_gap = lru_cache(_STEPS_KEPT)(self._automaton.at_a_gap)
+        self.sayings = lru_cache(_STEPS_KEPT)(self._automaton.sayings)
 
         self._tokenizer = Tokenizer.from_str(tokenizer_file.read_text(encoding="utf-8"))
         self.end: int = self.tokens("<|endoftext|>")[0]
@@ -55,10 +54,9 @@ class Spelling:
         self._texts = texts
         self.full_stop, self.comma = texts.index("."), texts.index(",")
         self.starts_word = np.array([bool(re.match(r" \w", text)) for text in texts])
-        retractions = phrase_file(words.language, "hearing")["retractions"]
-        self.retractions: set[int] = {self.tokens(f" {word}")[0] for word in retractions}
+        self.retractions: set[int] = {self.tokens(f" {word}")[0] for word in words.retractions}
         self._letters = [
-            self._fold(text) if _PART_OF_A_WORD.fullmatch(text) else None for text in texts
+            words.sound_of(text) if _PART_OF_A_WORD.fullmatch(text) else None for text in texts
         ]
 
     def prompt(self, hint: str) -> Tokens:
@@ -71,12 +69,20 @@ class Spelling:
     def written(self, tokens: Tokens) -> str:
         return "".join(self._texts[token] for token in tokens)
 
-    def start(self, patterns: Iterable[tuple[str, Pattern]]) -> Position:
-        return Position(self._automaton.start(patterns))
+    def start(
+        self, patterns: Iterable[tuple[str, Pattern]], turns: Turns | None = None
+    ) -> Position:
+        return Position(self._automaton.start(patterns, turns))
+
+    def may_mean(self, written: str, saying: Saying) -> bool:
+        is_denied = is_mended(saying) and self._words.holds_a_denial(written)
+        return may_mean(written, saying) and not is_denied
 
     def after(self, position: Position, token: int) -> Position | None:
         """None if no phrase goes on like this."""
         letters = self._letters[token]
+        if self.starts_word[token] or not position.last_letter:
+            position = position._replace(places=self._at_a_gap(position.places))
         for letter in letters or "":
             position = self._after_letter(position, letter)
             if not position.places:
@@ -88,24 +94,23 @@ class Spelling:
         is_doubled = letter == position.last_letter and letter.isalpha()
         return Position(onward | position.places if is_doubled else onward, letter)
 
-    def _fold(self, text: str) -> str:
-        return text.lower().replace("ё", "е").translate(self._alike)
-
     def _spell(self, word: str) -> set[str]:
         forms = word, *self._also_written.get(word, ())
-        return {re.sub(r"(\D)\1+", r"\1", self._fold(form)) for form in forms}
+        return {re.sub(r"(\D)\1+", r"\1", self._words.sound_of(form)) for form in forms}
 
 
-def may_mean(written: str, command: Command) -> bool:
+def may_mean(written: str, saying: Saying) -> bool:
     """Spaces and marks are not spelt. Yet «восемьдесят» is not «в семь десять», nor 14 "1 4"."""
-    if isinstance(command, Bonus):
-        return command.points < 0 or " -" not in written
-    if isinstance(command, BestMove):  # In doubt, Whisper repeats the number before.
-        return len(set(command.seats)) == len(command.seats)
-    if isinstance(command, Voters | LoadDeck):  # Whisper groups their figures freely.
-        return True
+    commands = commands_in(saying)
+    if " -" in written and any(isinstance(it, Bonus) and it.points >= 0 for it in commands):
+        return False
+    # In doubt, Whisper repeats the number before.
+    if any(isinstance(it, BestMove) and len(set(it.seats)) < len(it.seats) for it in commands):
+        return False
+    if any(isinstance(it, Bonus | BestMove | Voters | LoadDeck) for it in commands):
+        return True  # Whisper groups their figures freely.
     # «У второго 3 замечания» is a reminder: only «3-е» would make it a foul.
-    stray = r"\d\d+|\d(?= +\w)" if isinstance(command, Foul) else r"\d\d+"
-    figures = set(map(int, re.findall(stray, written)))
-    has_enough_words = len(command.numbers) <= len(re.findall(r"\w+", written))
-    return has_enough_words and figures <= command.numbers
+    stray = r"\d\d+|\d(?= +\w)" if isinstance(saying, Foul) else r"\d\d+"
+    figures = set(map(int, re.findall(stray, written))) - ({10} if is_mended(saying) else set())
+    has_enough_words = len(saying.numbers) <= len(re.findall(r"\w+", written))
+    return has_enough_words and figures <= saying.numbers

@@ -1,7 +1,10 @@
 """From Whisper's scores to a decision."""
 
+from itertools import zip_longest
+from math import inf
 from typing import NamedTuple
 
+from voice_host.messages.breath import Breath, Saying, commands_in, in_doubt, is_mended, is_whole
 from voice_host.messages.commands import (
     BareSeat,
     Command,
@@ -9,7 +12,6 @@ from voice_host.messages.commands import (
     Forfeit,
     No,
     Remove,
-    SeatCommand,
     Yes,
 )
 from voice_host.recognizers.interface import Excerpt, Opening, Verdict
@@ -26,6 +28,7 @@ from voice_host.recognizers.whisper.scores import (
 )
 
 _UNHEARD_NATS = -9.0
+_BARE = ("count", "seat")
 _PLAIN_LEAD_NATS, _LEAD_IN_DOUBT_NATS, _LEAD_NATS = 3.0, 2.3, 1.5
 _BEYOND_DOUBT_NATS = -1.5
 _USUAL_GUESSES, _NO_GUESS_NATS = {1, 2}, -2.2
@@ -68,7 +71,7 @@ def first_verdict(hearing: Hearing) -> Verdict:
     if hearing.opening == "wake_word" and hearing.wake_nats <= WOKEN_NATS:
         return Verdict("talk")
     if retracted := retracted_in(hearing):
-        return _asking_about(retracted)._replace(kind="retracted")
+        return Verdict("retracted", in_doubt(commands_in(retracted)[0]))
     scores = scores_of(hearing)
     if _is_close_call(scores, hearing.opening):
         is_addressed = hearing.opening == "wake_word" and _is_surely_addressed(
@@ -80,7 +83,7 @@ def first_verdict(hearing: Hearing) -> Verdict:
 
 def second_verdict(hearing: Hearing, first: Verdict) -> Verdict:
     if retracted := retracted_in(hearing):
-        return _asking_about(retracted)._replace(kind="retracted")
+        return Verdict("retracted", in_doubt(commands_in(retracted)[0]))
     both = first.close_call or {}, scores_of(hearing)
     averaged = {
         command: sum(max(_UNHEARD_NATS, each.get(command, _UNHEARD_NATS)) for each in both) / 2
@@ -88,12 +91,12 @@ def second_verdict(hearing: Hearing, first: Verdict) -> Verdict:
     }
     verdict = _decide(averaged, hearing)
     if any(_contradicts(scores, verdict.command) for scores in both):
-        return _asking_about(None)
+        return Verdict("doubtful")
     is_lost = verdict.kind == "unfinished" and first.kind == "garbled"
     return Verdict("garbled") if is_lost else verdict
 
 
-def _contradicts(scores: Scores, command: Command | None) -> bool:
+def _contradicts(scores: Scores, command: Saying | None) -> bool:
     """Whether one hearing was plainly for something else."""
     if command is None or command.lacks_seat:
         return False
@@ -101,20 +104,18 @@ def _contradicts(scores: Scores, command: Command | None) -> bool:
     return any(score > least and not other.lacks_seat for other, score in scores.items())
 
 
-def _asking_about(command: Command | None) -> Verdict:
-    if isinstance(command, SeatCommand):
-        return Verdict("doubtful", command.with_seat(None))
-    return Verdict("doubtful")
-
-
 def _is_close_call(scores: Scores, opening: Opening) -> bool:
     best, lead = _leader(scores, opening)
     if best is None:
         return False
     bar = _bar(best, opening)
-    if best.confirmed or isinstance(best, Remove | Forfeit):  # The host is asked anyway.
+    if all(map(_is_confirmed_anyway, commands_in(best))):
         return scores[best] < bar.act_nats or lead < _LEAD_NATS
     return scores[best] < bar.plain_nats or lead < _PLAIN_LEAD_NATS
+
+
+def _is_confirmed_anyway(command: Command | None) -> bool:
+    return command is not None and (command.confirmed or isinstance(command, Remove | Forfeit))
 
 
 def _decide(scores: Scores, hearing: Hearing) -> Verdict:
@@ -122,14 +123,36 @@ def _decide(scores: Scores, hearing: Hearing) -> Verdict:
     if best is None or scores[best] < _least_nats(best, hearing):
         return _without_a_command(hearing, is_near=best is not None)
     needed_lead = _LEAD_NATS if scores[best] > IMAGINED_NATS else _LEAD_IN_DOUBT_NATS
-    if lead > needed_lead and not (best.lacks_seat or _may_be_a_guess(best, scores, hearing)):
-        return Verdict("sure", best)
-    others = (score for other, score in scores.items() if other.name != best.name)
-    is_only_kind = scores[best] - max(others, default=NEVER_NATS) > _LEAD_NATS
-    return _asking_about(best if is_only_kind else None)
+    is_guess = _may_be_a_guess(best, scores, hearing)
+    if lead > needed_lead and not (best.lacks_seat or is_guess):
+        return Verdict("sure" if is_whole(best) else "doubtful", best)
+    rivals = {each: scores[best] - score for each, score in scores.items() if each != best}
+    return Verdict("doubtful", _what_is_sure(best, rivals, inf if is_guess else needed_lead))
 
 
-def _may_be_a_guess(command: Command, scores: Scores, hearing: Hearing) -> bool:
+def _what_is_sure(best: Saying, leads: Scores, needed_lead: float) -> Saying | None:
+    """Each command on which the close rivals agree, up to one whose very kind is in doubt."""
+    sure: list[Command | None] = []
+    longest = max((it for it in leads if leads[it] <= _LEAD_NATS), key=_length, default=best)
+    for place, (ours, _) in enumerate(zip_longest(commands_in(best), commands_in(longest))):
+        theirs = [((*commands_in(it)[place:], None)[0], lead) for it, lead in leads.items()]
+        if ours is None or any(
+            type(other) is not type(ours) and lead <= _LEAD_NATS for other, lead in theirs
+        ):
+            sure.append(None)
+        else:
+            close = {other for other, lead in theirs if lead <= needed_lead and is_whole(other)}
+            sure.append(ours if close <= {ours} and needed_lead < inf else in_doubt(ours))
+        if sure[-1] is None:
+            break
+    return Breath(tuple(sure), is_mended(best)) if sure[1:] or is_mended(best) else sure[0]
+
+
+def _length(saying: Saying) -> int:
+    return len(commands_in(saying))
+
+
+def _may_be_a_guess(command: Saying, scores: Scores, hearing: Hearing) -> bool:
     """When a player drowns the number, Whisper writes the commonest one."""
     known = hearing.circumstances
     least_nats = _NO_GUESS_NATS if known.has_paused else IMAGINED_NATS
@@ -159,7 +182,7 @@ def _is_surely_addressed(hearing: Hearing, *, is_near: bool) -> bool:
     return (is_near or is_spoken_to) and hearing.wake_nats >= _WOKEN_OVER_TALK_NATS
 
 
-def _least_nats(command: Command, hearing: Hearing) -> float:
+def _least_nats(command: Saying, hearing: Hearing) -> float:
     """Given half a phrase, Whisper makes up the rest, though with little conviction."""
     bar, known = _bar(command, hearing.opening), hearing.circumstances
     # In the host's pause after the wake word, a player may say a number.
@@ -168,18 +191,18 @@ def _least_nats(command: Command, hearing: Hearing) -> float:
     return bar.act_nats if known.has_paused and not may_be_a_players else bar.plain_nats
 
 
-def _bar(command: Command, opening: Opening) -> Bar:
+def _bar(command: Saying, opening: Opening) -> Bar:
     if isinstance(command, Yes | No):
         return _CONFIRMATION
     if opening == "answer":
         return _ANSWER
     if opening == "close_mic":
         return _WITH_NO_WAKE_WORD
-    is_long = command.numbers and command.name not in ("count", "seat")
+    is_long = isinstance(command, Breath) or (command.numbers and command.name not in _BARE)
     return _LONG_COMMAND if is_long else _SHORT_COMMAND
 
 
-def _leader(scores: Scores, opening: Opening) -> tuple[Command | None, float]:
+def _leader(scores: Scores, opening: Opening) -> tuple[Saying | None, float]:
     """The likeliest command worth asking about, and its lead. Seatless ones come last."""
     worthy = [command for command in scores if scores[command] > _bar(command, opening).ask_nats]
     # Far behind the same words with no seat, a seat is Whisper's own invention.

@@ -1,0 +1,50 @@
+# What may follow a command in the same breath. The keys are explained in ../ru/breath.yaml.
+joint: >-
+  [thank you|thanks|okay|ok|please] [and|but|so]
+  [then|also|now|after that] [please]
+
+slip:
+  any: "<oops> [<oops> [<oops> [<rather>]]] [not {seat:mistaken}]"
+  plain: "[<sorry>] (oops|<rather>) [<oops>]"
+denial: '\bno (fouls?|warnings?|tech|technical|nominations?|votes?|hands|one|bonus|penalty|pause|forfeit|removal|draw|miss|night)\b'
+
+mends:
+  seat: "[<preposition>|it's|it was] {named:seat}|(<preposition>|it's|it was) {cardinal:seat}"
+  by: "(by|from) {seat:by}"
+  count: "{count} (<votes>|people)|{nobody:count}"
+  winner: "[for] {side:team}"
+  bonus: "<evident_points>"
+  add_time: "<duration>|<figures>|<below_hundred>"
+  deck: "<deck_number>"
+after_a_mend: "[sorry|of course|instead|rather|i mean]"
+
+for_each:
+  foul:
+    - "[<issue>] [a] (<foul>|fouls|warnings) [each] [to|for|on|against] [both] <each> [each] [<reason>]"
+    - "<each> [both|each] [get|receive|you both get] [a] (<foul>|fouls|warnings) [each] [<reason>]"
+    - "give <each> [a] (<foul>|fouls|warnings) [each] [<reason>]"
+  technical_foul:
+    - "[<issue>] [a] (<technical>|tech[nical] fouls) [each] [to|for|on|against] [both] <each> [<reason>]"
+    - "<each> [both|each] [get|receive] [a] (<technical>|tech[nical] fouls) [each] [<reason>]"
+  unfoul: ["<take_back> [the] (<foul>|fouls|warnings) [for|on|from] <each>"]
+  remove: ["((remove|disqualify) [both] <each>|<each> are [both] <removed>) [<reason>]"]
+  withdraw: ["withdraw [the nominations of] <each>"]
+  bonus: ["<extra> [of] [<sign>] <evident_points> [each] (to|for) <each>|<each> get [<sign>] <evident_points> [each]"]
+
+usual:
+  - "({units}|{ten}) (no|sorry|i mean|and|foul|floor)|(no|sorry|i mean|and) ({units}|{ten})"
+
+rules:
+  sorry: >-
+    (no|nope|oh|oops|whoops|[i'm] sorry|excuse me|pardon [me]|wait|hold on|hang on|my (mistake|bad)|apologies
+    |correction|(scratch|strike|cancel) that)
+  rather: (i mean[t] [to say]|[or] rather|actually|make (that|it)|that should be)
+  oops: <sorry>|<rather>
+  and: and
+  preposition: (for|on|to|from|against|of)
+  each: "[players|numbers|seats] {seat:each} [{seat:each}] and [for|on|to] {seat:each}"
+  votes: "{tally}"
+
+lists:
+  side: {red: <red>, black: <black>}
+  tally: {1: "vote[s]|hand[s]"}

@@ -1,0 +1,59 @@
+# What may follow a command in the same breath. The syntax is explained in commands.yaml.
+
+# Between two commands. There may also be nothing.
+joint: >-
+  [спасибо|так|хорошо|пожалуйста] [и|а|ну и|ну а|да и|после чего]
+  [ещё|также|тоже|теперь|потом|затем|сразу|заодно|тогда|после этого|поэтому|значит|давай[те]]
+
+# Before words that put a slip right. The `plain` ones may also break a command off half-way.
+slip:
+  any: "<oops> [<oops> [<oops> [<rather>]]] [не {seat:mistaken} [а]]"
+  plain: "[<sorry>] (ой|<rather>) [<oops>]"
+# A text that matches this holds a denial, and no slip.
+denial: '(?<![,.] )\bнет (фол|замечан|кандидат|пауз)'
+
+# What a host says again, by the argument or the command that it mends.
+mends:
+  seat: "[<preposition>] [<candidacy>] {named:seat}|<preposition> {cardinal:seat}"
+  by: "{who:by}|от {named:by}"
+  count: "{count} (<votes>|человек[а])|{nobody:count}"
+  winner: "{side:team}"
+  bonus: "<evident_points>"
+  add_time: "<duration>|<figures>|<below_hundred>"
+  deck: "<deck_number>"
+after_a_mend: "[конечно [же]|извини[те]|прости[те]|прошу прощения]"
+
+# One command for two or three seats.
+for_each:
+  foul:
+    - "[<issue>] [по] [одному] (<foul>|<fouls>) [получают|для|у] <each> [<reason>]"
+    - "[<issue>] <each> [обоим|всем] [получают|получаете|вам] [по] [одному] (<foul>|<fouls>) [обоим|каждому] [<reason>]"
+  technical_foul:
+    - "[<issue>] (<technical>|<technicals>) [получают] <each> [<reason>]"
+    - "[<issue>] <each> [получают|получаете|вам] (<technical>|<technicals>) [<reason>]"
+  unfoul: ["<take_back> ([по] (<foul>|<fouls>);[с|со|у] <each>)"]
+  remove: ["((удаление|удаляю|удаляем|удалить|удали|удалены|удаляются|дисквалифицированы);<each>) [<reason>]"]
+  withdraw: ["<take_back> кандидатур(ы|у) <each>"]
+  bonus: ["<extra> <each> [по] [<sign>] <evident_points>|<each> [<extra>] по [<sign>] <evident_points>"]
+
+# As in commands.yaml, for Vosk.
+usual:
+  - "{dative} (нет|ой|вернее|и|фол|слово)|(нет|ой|вернее|и) {dative}"
+  - "{masculine} (нет|ой|вернее|фол|слово|голосуем)|(нет|ой|вернее) {masculine}"
+
+rules:
+  sorry: >-
+    (нет|ой|ох|тьфу|блин|стоп|отставить|отмена|извини[те]|извиняюсь|прости[те]|прошу прощения|пардон|виноват[а]
+    |[я] (ошиб(ся|лась)|оговорил(ся|ась)|перепутал[а])|ошибка|поправка|поправлюсь|подожди[те]|погоди[те]|не так)
+  rather: ([а] (вернее|точнее)|то есть|в смысле|[я] (имел[а] в виду|хотел[а] сказать)|всё таки|на самом деле)
+  oops: <sorry>|<rather>
+  and: и
+  preposition: (за|в|во|против|с|со|у|для)
+  each: "[игрок(и|ам|ов)] [номер[а|ам]] {seat:each} [{seat:each}] и [с|со|у] {seat:each}"
+  fouls: (фол(у|ы)|замечани(ю|я))
+  technicals: (по (техфолу|техническому [фолу|замечанию])|техфолы|технические [фолы|замечания])
+  votes: "{tally}"
+
+lists:
+  side: {red: <of_red>|<red>, black: <of_black>|<black>}
+  tally: {1: "голос[а|ов]|рук[а|и]"}

@@ -1,0 +1,45 @@
+"""A command is passed on at the first short pause, so the rest of its breath may come after it."""
+
+from collections.abc import Callable
+
+from voice_host.audio.tape import Tape
+from voice_host.messages.breath import Breath, commands_in
+from voice_host.recognizers.interface import Heard
+from voice_host.recognizers.utterance import Utterance
+
+_LONGEST_PAUSE_SECONDS = 1.0
+
+
+class Afterword:
+    def __init__(self, tape: Tape, heard: Heard, begin_again: Callable[[], Utterance]) -> None:
+        self.is_over = False
+        self._tape = tape
+        self._heard = heard
+        self._begin_again = begin_again
+        self._voice = begin_again().voice
+        self._whole: Utterance | None = None
+
+    def follow(self) -> Heard | None:
+        """What the same voice has added. Over talk, a pause tells too little of who goes on."""
+        ended = self._heard.end
+        if self._whole is None:
+            is_late = self._tape.now - ended > _LONGEST_PAUSE_SECONDS
+            if self._voice.spoke_since(ended) and not self._voice.is_over_talk:
+                self._whole = self._begin_again()
+            self.is_over = is_late and self._whole is None
+            return None
+        whole = self._whole.follow()
+        self.is_over = self._whole.is_over
+        if whole and isinstance(whole.command, Breath) and (more := self._added(whole.command)):
+            self.is_over, self._heard, self._whole = False, whole, None
+            return whole._replace(start=ended, command=more)
+        return None
+
+    def _added(self, whole: Breath) -> Breath | None:
+        *earlier, last = given = commands_in(self._heard.command)
+        kept, more = whole.commands[: len(earlier)], whole.commands[len(earlier) :]
+        if list(kept) != earlier or not (more and all(more) and all(given)):
+            return None
+        if more[0] == last:
+            return Breath(more[1:]) if more[1:] else None
+        return Breath(more, is_mended=True, takes_back=last) if whole.is_mended else None
