@@ -18,6 +18,7 @@ from voice_host.messages.commands import (
     Count,
     Redo,
     Undo,
+    Voters,
     command_named,
 )
 from voice_host.phrases.lexicon import ASIDE, COMMAND
@@ -108,7 +109,7 @@ def _reading(values: Values) -> _Reading | None:
 
 def _make_one_breath(commands: list[Command], clauses: list[_Said], ends: list[Command]) -> bool:
     """Any words at all can be cut into commands, unless each must be whole and plain."""
-    counts = [each for each in commands if isinstance(each, Count)]
+    counts = [each for each in commands if isinstance(each, Count | Voters)]
     if len(commands) > MOST_COMMANDS or (len(counts) > 1 and not all(c.seat for c in counts)):
         return False
     if any(each.lacks_seat for each in commands[:-1]):

@@ -38,7 +38,7 @@ class Afterword:
     def _added(self, whole: Breath) -> Breath | None:
         *earlier, last = given = commands_in(self._heard.command)
         kept, more = whole.commands[: len(earlier)], whole.commands[len(earlier) :]
-        if list(kept) != earlier or not (more and all(more) and all(given)):
+        if list(kept) != earlier or not (more and all(given)):
             return None
         if more[0] == last:
             return Breath(more[1:]) if more[1:] else None

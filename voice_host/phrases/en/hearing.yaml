@@ -6,6 +6,7 @@ also_written:
   floor: [flaw]
   foul: [fowl]
   night: [knight]
+  oops: [ups, oups, whoops]
   one: [won]
   two: [too, to]
   four: [for, fore]

@@ -6,15 +6,24 @@ So the larger grammar takes no odds from a command that a player talks over.
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from voice_host.messages.breath import Breath, Saying, is_whole
 from voice_host.recognizers.whisper.search import Effort, Findings, Odds, nats
 
-_SURELY_ALONE_SHARE = 0.75
+_SURELY_ALONE_SHARE, _SURELY_FOLLOWED_SHARE = 0.75, 0.25
 _BREATH_NATS, _MAY_BE_A_BREATH_NATS = -5.5, -7.0
 _WIDEST_BEAM = 4
 _STOPPED_SHORT_SHARE = 0.25
 """Whisper leaves out the end of a sentence far more often than it makes one up."""
+
+
+class Evidence(NamedTuple):
+    """Each takes time, and is asked for only if need be."""
+
+    search: Callable[[], Findings]
+    is_one_voice: Callable[[], bool]
+    ends_in_a_number: Callable[[], bool]
 
 
 def for_a_breath(effort: Effort) -> Effort:
@@ -22,33 +31,38 @@ def for_a_breath(effort: Effort) -> Effort:
     return effort._replace(beam=min(effort.beam, _WIDEST_BEAM), floor_nats=floor_nats)
 
 
-def findings_with_breaths(
-    singles: Findings, search_on: Callable[[], Findings], is_one_voice: Callable[[], bool]
-) -> Findings:
+def with_breaths(singles: Findings, evidence: Evidence) -> Findings:
     if sum(odds.alone for odds in singles.values()) > _SURELY_ALONE_SHARE:
         return singles
-    breaths = {each: _said(odds) for each, odds in search_on().items() if isinstance(each, Breath)}
-    if not breaths:
-        return singles
-    best = max(breaths, key=breaths.__getitem__)
-    alone = {each: odds.alone for each, odds in singles.items()}
-    likeliest_alone = max((odds for each, odds in alone.items() if is_whole(each)), default=0)
-    if nats(breaths[best]) < max(_MAY_BE_A_BREATH_NATS, nats(likeliest_alone)):
-        return singles
-    evidence = is_one_voice(), nats(breaths[best]) > _BREATH_NATS
-    if all(evidence):
-        rivals = {each: _STOPPED_SHORT_SHARE * odds for each, odds in alone.items()}
-        return {each: Odds(*[odds] * 4) for each, odds in [*rivals.items(), *breaths.items()]}
+    breaths = {each: odds for each, odds in evidence.search().items() if isinstance(each, Breath)}
+    whole = [odds for each, odds in singles.items() if is_whole(each)]
+    alone = max((odds.alone for odds in whole), default=0)
+    best = max(breaths, key=lambda each: breaths[each].closed, default=None)
+    score = nats(breaths[best].closed if best else 0)
+    if best is None or score < max(_MAY_BE_A_BREATH_NATS, nats(alone)):
+        is_followed = alone < _SURELY_FOLLOWED_SHARE * max((it.closed for it in whole), default=0)
+        # In "foul three, oops, four", the "oops" may have been misheard.
+        is_slip = is_followed and evidence.is_one_voice() and evidence.ends_in_a_number()
+        return _taken_back(singles) if is_slip else singles
+    signs = evidence.is_one_voice(), score > _BREATH_NATS
+    if all(signs):
+        rivals = {
+            each: Odds(*[_STOPPED_SHORT_SHARE * it.alone] * 4) for each, it in singles.items()
+        }
+        ended = (
+            (each, replace(it, begun=it.closed, whole=it.closed)) for each, it in breaths.items()
+        )
+        return dict([*rivals.items(), *ended])
     # The rest was faint, or in another voice.
     if best.is_mended:
-        return {each: replace(odds, retracted=odds.begun) for each, odds in singles.items()}
-    if any(evidence) and best.commands[0] in singles:
+        return _taken_back(singles)
+    if any(signs) and best.commands[0] in singles:
         return {_and_more(each): replace(odds, closed=odds.whole) for each, odds in singles.items()}
     return singles
 
 
-def _said(odds: Odds) -> float:
-    return odds.closed - odds.asked
+def _taken_back(singles: Findings) -> Findings:
+    return {each: replace(odds, retracted=odds.begun) for each, odds in singles.items()}
 
 
 def _and_more(saying: Saying) -> Saying:

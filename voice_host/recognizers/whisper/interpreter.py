@@ -7,13 +7,14 @@ import numpy as np
 
 from voice_host.audio.pitch import ends_in_the_same_voice, pitch
 from voice_host.audio.samples import HEARING_RATE, Samples, levelled, resample
-from voice_host.messages.commands import Question, answers_to
+from voice_host.messages.commands import BareSeat, Count, Question, answers_to
 from voice_host.phrases.lexicon import Lexicon
+from voice_host.phrases.parser import Parser
 from voice_host.phrases.spoken import spoken_answers, spoken_commands
 from voice_host.phrases.turns import Turns
 from voice_host.recognizers.interface import Excerpt, Opening, Verdict
 from voice_host.recognizers.whisper import verdicts
-from voice_host.recognizers.whisper.breaths import findings_with_breaths, for_a_breath
+from voice_host.recognizers.whisper.breaths import Evidence, for_a_breath, with_breaths
 from voice_host.recognizers.whisper.lead_ins import NO_LEAD_IN, LeadIn, LeadIns
 from voice_host.recognizers.whisper.model import TextTree, Tokens, WhisperModel
 from voice_host.recognizers.whisper.scores import Address, Hearing
@@ -31,6 +32,7 @@ _SLOWED_RATIO = 0.9
 _PLAINLY_SPELT_NATS = -1.0
 _WAKE_WORD_SAMPLES = round(1.5 * HEARING_RATE)
 _WOKEN_IN_CONTEXT_NATS = -2.4
+_MOST_FREE_TOKENS = 24
 
 
 class WhisperInterpreter:
@@ -51,6 +53,7 @@ class WhisperInterpreter:
 
     def seat(self, names: tuple[str, ...]) -> None:
         self._words = self._words.seated(names, by_ear=True)
+        self._parser = Parser(self._words)
         self._phrases = cache(self._phrases_for)
         self._phrases(False, None)
 
@@ -106,13 +109,21 @@ class WhisperInterpreter:
             elif opening == "wake_word":
                 return Hearing(opening, {}, address)
         one, several = self._phrases(opening == "answer", question)
-        findings = findings_with_breaths(
-            Search(tree, self._spelling, effort).run(prompt, *one),
+        evidence = Evidence(
             lambda: Search(tree, self._spelling, for_a_breath(effort)).run(prompt, *several),
             lambda: ends_in_the_same_voice(excerpt.samples, is_long=True),
+            lambda: (
+                not excerpt.circumstances.may_be_drowned and self._ends_in_a_number(tree, prompt)
+            ),
         )
+        findings = with_breaths(Search(tree, self._spelling, effort).run(prompt, *one), evidence)
         is_one_voice = ends_in_the_same_voice(excerpt.samples)
         return Hearing(opening, findings, address, is_one_voice, excerpt.circumstances)
+
+    def _ends_in_a_number(self, tree: TextTree, prompt: Tokens) -> bool:
+        *_, text = tree.likeliest_texts(prompt, self._spelling.end, _MOST_FREE_TOKENS)
+        last_words = self._spelling.written(text[len(prompt) :]).split()[-1:]
+        return any(isinstance(self._parser.parse(word), BareSeat | Count) for word in last_words)
 
     def _address(self, tree: TextTree, command_prompt: Tokens, lead_in: LeadIn) -> Address:
         """The usual spelling is scored in the hint's own pass, and nearly always settles it."""

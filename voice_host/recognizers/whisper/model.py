@@ -1,6 +1,6 @@
 """One Whisper model: CTranslate2 encodes the sound, and a tree of texts is scored against it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import chdir
 from pathlib import Path
 from typing import NamedTuple
@@ -97,6 +97,14 @@ class TextTree:
             for first in range(0, len(new), _MOST_TOKENS_A_PASS):
                 self._grow(new[first : first + _MOST_TOKENS_A_PASS])
         return [self._odds[text] for text in texts]
+
+    def likeliest_texts(self, prompt: Tokens, end: int, most: int) -> Iterator[Tokens]:
+        """The prompt, and then each longer text that Whisper would write if left to itself."""
+        for _ in range(most):
+            yield prompt
+            if (likeliest := int(self.odds_after([prompt])[0].argmax())) >= end:
+                return
+            prompt += (likeliest,)
 
     def _grow(self, texts: list[Tokens]) -> None:
         nodes = range(len(self._paths) - 1, len(self._paths) - 1 + len(texts))

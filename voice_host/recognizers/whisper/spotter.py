@@ -37,12 +37,8 @@ class WakeWord:
 
     def scores_along(self, tree: TextTree, prompt: Tokens) -> Iterator[float]:
         """Its score at each place in the text that Whisper would write if left to itself."""
-        for _ in range(_MOST_TOKENS_BEFORE):
-            yield self.score(tree, prompt)
-            likeliest = int(tree.odds_after([prompt])[0].argmax())
-            if likeliest >= self._spelling.end:
-                return
-            prompt += (likeliest,)
+        texts = tree.likeliest_texts(prompt, self._spelling.end, _MOST_TOKENS_BEFORE)
+        return (self.score(tree, text) for text in texts)
 
 
 class WhisperSpotter:
