@@ -4,174 +4,225 @@ wake_word: assistant
 asides:
   before: >-
     (okay|ok|alright|all right|right|so|well|now|and|then|um|uh|good|great|attention|please|sorry
-    |thank you|thanks|ladies and gentlemen|everyone|everybody|folks|guys)
-  within: (please|um|uh)
-  after: (please|thank you|thanks|now|ladies and gentlemen|everyone|everybody|folks|assistant)
+    |thank you|thanks|unfortunately|i'm afraid|got it|noted|understood|stop|wait|hold on|hang on
+    |one (moment|second)|go ahead and|<everyone>)
+  within: (please|um|uh|today)
+  after: (please|thank you|thanks|now|for me|unfortunately|<everyone>|assistant)
 
 commands:
   deck:
-    - "[<play_with>] deck [number|no] [is] <deck_number>"
-    - "[<play_with>] [the] {ordinal:number} deck"
+    - "[today] [<play_with>|our|the] deck [number|no] [is [number]] <deck_number>"
+    - "[today] [<play_with>] [the] {ordinal:number} deck"
   roles:
     - "roles (don {seat:don};mafia {seat:mafia} [and] {seat:mafia};sheriff {seat:sheriff})"
   start:
-    - "[<let_us>] (start|begin|starting) [[the|our] game]"
-    - "[the] game (starts|begins|is starting)|let the game begin|game on|let's (play|get started)"
+    - "[<before_start>] [<let_us>|i'm] ((start|begin|starting|beginning|kick off) [<the_game>]|get <the_game> (started|going)) [<greeting>]"
+    - "[<before_start>] ([the] game (starts|begins|is [now] starting|is on|has (started|begun))|let the game[s] begin|game on) [<greeting>]"
+    - "[<before_start>] let's (play|get (started|going)) [<greeting>]"
 
   next:
-    - "<thanks> [<onward>]|<onward>|<time_is_up> [<onward>]"
+    - "stop|<thanks> [<onward>]|<onward>|(<time_is_up>|([the] (player|speaker)|he|she) <finished>|(he's|she's) (finished|done)) [<thanks>] [<onward>]"
     - "(<thanks>|<time_is_up>) {named:seat} [<time_is_up>] [<onward>]"
-    - "{named:seat} (<thanks> [<time_is_up>]|<time_is_up>|passes|(is|has) (finished|done)) [<onward>]"
+    - "({named:seat} <thanks> [<time_is_up>]|{seat} (<time_is_up>|<finished>)|<whose> <turn> <ran_out>) [<onward>]"
     - "enough [of the] rules|skip the rules"
   floor:
-    - "[give|pass|i give] [the] floor [[goes|is given] to {seat}|{seat}]"
-    - "give {seat} the floor|over to {seat}|[the] (next|first) speaker is {seat}"
-    - "[<thanks> [{named:thanked}]] {seat} <your_turn>"
-    - "[<thanks> [{named:thanked}]] {named:seat} please|please {named:seat}"
-    - "{seat} (has the floor|speaks [first|next]|opens [the (day|table|discussion)]|starts [the (day|discussion)])"
-    - "(go ahead|your (minute|turn|speech)|you have the floor|the floor is yours|[<let_us>] (start|begin) with) {seat}"
+    - "[<give>] [the] floor [[<passes>] to {seat}|is with {seat}|is [<player>] {possessive:seat}|{seat}]"
+    - "the (first|next) (speech|word) (goes to|is for) {seat}|let {seat} speak [first|next]"
+    - "<give> {seat} the floor|([it's] over to [you]|[<let_us>] hear from) {seat} [first|next] [<your_turn>]"
+    - "[<after_speech>] {seat} <your_turn> [<your_turn>]"
+    - "[<after_speech>] {named:seat} please|please {named:seat}|<your_turn> {seat} [<your_turn>]"
+    - "[<morning>] [today] ({seat} <speaks>|<speaker_is> {seat}|<starts_with> {seat}) [<your_turn>]"
+    - "[it's|it is] [now] <whose> (turn [to speak]|minute|speech)|(on|[<let_us>] <move>) to {named:seat}|moving [on] to {named:seat}"
   nominate:
-    - "(nominate|nominated|nominating) [{seat}]"
-    - "(accepted|[i] accept|nomination [accepted] [of|for|on]|nominee|candidate) {seat} [<by_author>]"
-    - "[[the] nomination [of|for]|candidate] {seat} [<is>] (nominated|accepted) [for (the vote|voting|elimination)] [<by_author>] [accepted]"
-    - "{seat} (is|goes) (up for (the vote|voting|elimination)|on the (vote|ballot))"
-    - "put {seat} (up for (the vote|voting|elimination)|on the (vote|ballot))"
-    - "{seat:by} (nominates|has nominated|puts up) {seat} [accepted]"
-    - "{seat:by} nominated {seat} [accepted]"
-    - "nominate {seat} <by_author>|nomination accepted"
+    - "(nominate|nominated|nominating) [{seat}]|nominat(e|ing) {seat} (<by_author>|<for_vote>)"
+    - "(accepted|<accept> [<nomination> [of|for|on]]|nominee|candidate) {seat} [<by_author>]"
+    - "[we have|there's|that's] <nomination> [[<is>] <accepted>] [of|for|on] {seat} [<by_author>]"
+    - "((i|we) have|<record>) {seat} [as] nominated|(he|she|the (player|speaker)) nominates {seat}"
+    - "[<nomination> [of|for|on]|candidate|accepted] {seat} [<is>] [also] (nominated|accepted) [<for_vote>] [<by_author>] [accepted]"
+    - "[<player>] {possessive:seat} ([been] nominated|<up_for_vote>)|<whose> nomination [<is>] accepted"
+    - "{seat} ((<is>|goes) [also] <up_for_vote>|<is> (put (up|forward) [<for_vote>] [<by_author>]|a (candidate|nominee)|added to <ballot>))"
+    - "<put> {seat} (up|<up_for_vote>)|<put> up {seat} [<for_vote>]|<add> {seat} to <ballot>"
+    - "{seat:by} (<nominates> {seat} [<for_vote>]|(puts|has put) {seat} <up_for_vote>|puts {seat} up|names {seat} <for_vote>) [accepted]"
+    - "nomination [accepted] <by_author> (for|of) {seat}|nomination accepted"
   withdraw:
-    - "withdraw [{seat}]|unnominate {seat}"
-    - "(withdraw|<take_back>) [the] (nomination|candidate|nominee) [[of|for|on] {seat}]"
-    - "[[the] nomination [of|for|on]] {seat} [<is>] withdrawn"
-    - "[the] nomination [of|for|on] {seat} [<is>] <taken_back>"
-    - "(take|strike|remove) {seat} (off|from) the (vote|ballot|nominations)"
+    - "[<i>] withdraw[ing] [{seat}]|unnominate {seat}"
+    - "<erase> ([the] (nomination|candidate|nominee) [[of|for|on] {seat}]|<whose> nomination)"
+    - "[<nomination> [of|for|on]] {seat} [<is>] withdrawn"
+    - "(<nomination> [of|for|on] {seat}|<whose> nomination) [<is>] (<taken_back>|removed|withdrawn)"
+    - "(<erase>|<take>|cross) {seat} (off [of]|out of|from) <ballot>"
+    - "{seat} (<is> (off|(removed|struck|withdrawn) from|taken off) <ballot>|comes off <ballot>|is no longer (nominated|a (candidate|nominee)))"
   add_time:
-    - "(add|plus|+|extend [the (time|speech)] by) [another|an extra] <duration> [more|to the (clock|timer|speech)]"
-    - "give (him|her|them|the (player|speaker)) [another|an extra] <duration> [more]"
+    - "(<add> [on]|tack on|allow|plus|+|[<let_us>] extend [(the|his|her) (time|speech|turn)] by) [<extra_time>] <duration> [more] [<to_speech>]"
+    - "<give> <speaker> [<extra_time>] <duration> [more|extra|back]|<give> <extra_time> <duration> [<to_speech>]"
+    - "<put> [<extra_time>] <duration> [back] on the (clock|timer)"
+    - "(<extra_time> <duration>|<below_hundred> (more|extra) seconds) <to_speech>"
   best_move:
-    - "[the] (best (move|guess)|legacy [move]) [is|accepted] [players|numbers|seats] {seat:seats} [<another> [<another>]] [accepted]"
+    - "[<record>|<accept>|for] <best_move> [is|was|are|names|accepted|recorded] [as] <up_to_three> [accepted]"
     - "accepted {seat:seats} <another> <another>"
+    - "[<put>|<record>] [players] {seat:seats} <another> [<another>] (for|as|is|in) <best_move>"
+    - "the victim <names> {seat:seats} <another> [<another>]"
+    - "(the victim|he|she) <names> <up_to_three> (for|as) <best_move>"
 
   foul:
-    - "[<issue>] [<which>] <foul> [[goes] to|for|on|against] {seat} <foul_tail>"
+    - "[<reason>] [<issue>] [<which>] <foul> [<on>] {seat} [again|too|as well] <foul_tail>"
+    - "[<issue>] ((one|1) [more] <foul>|<foul> number {count_of_fouls:mentioned}) (<on> {seat}|{named:seat}) [<reason>]"
+    - "charge {seat} with <which> <foul> [<reason>]"
     - "[<which>] <foul> [<reason>]"
-    - "{culprit:seat} <foul> <foul_tail>"
-    - "{seat} (<gets> [<which>]|<which>) <foul> [for you] <foul_tail>"
-    - "{culprit:seat} <foul> (for|to) you|[<which>] <foul> <reason> (to|on) {seat}"
-    - "give {seat} <which> <foul> <foul_tail>"
+    - "{culprit:seat} [<reason>] <foul> <foul_tail>"
+    - "{seat} [<reason>] (<gets> [<which>]|<which>) <foul> [for you] <foul_tail>"
+    - "{seat} ((gets|receives|you get) one [more] <foul>|<is> (fouled|warned)) [<reason>]"
+    - "{culprit:seat} <foul> (for|to|on) you|[<which>] <foul> <reason> (to|on|for) {seat}"
+    - "<give> {seat} (<which>|one [more]) <foul> <foul_tail>"
   technical_foul:
-    - "[<issue>] [<which>] <technical> [[to|for|on|against] {seat}] <foul_tail>"
-    - "({culprit:seat}|{seat} (<gets> [<which>]|<which>)|give {seat} <which>) <technical> <foul_tail>"
+    - "[<issue>] [<which>] <technical> [[<on>] {seat}] <foul_tail>"
+    - "<reason> [<which>] <technical> <on> {seat}|[<which>] <technical> <reason> <on> {seat}"
+    - "({culprit:seat}|{seat} (<gets> [<which>]|<which>)|<give> {seat} <which>) <technical> [for you] <foul_tail>"
   remove:
-    - "(remove|disqualify|removing|disqualifying|eject|expel) [{seat}] [<from_game>] [<reason>]"
-    - "(removal|disqualification) [of|for|to] {seat} [<reason>]"
-    - "{seat} [<is>|you are|you're] <removed> [<from_game>] [<reason>] [<leave>]"
-    - "{seat} disqualification [<reason>]"
+    - "<expel> [{seat}] [<from_game>] [<reason>] [<leave>]"
+    - "[that's a] (removal|disqualification) [of|for|to] {seat} [<reason>]"
+    - "{seat} [<is>|gets|you are|you're|you have been|you've been] [being] <removed> [<from_game>] [<reason>] [<leave>]"
+    - "{seat} ([<gets> a] disqualification|<i> <expel> you [<from_game>]) [<reason>] [<leave>]"
+    - "([<i>] (kick|throw)[ing] ({seat} out|out {seat}) [of the game]|<take> {seat} out of the game|[<i>] send[ing] {seat} off) [<reason>]"
+    - "{seat} (is|you're|you are) out [of the game] <reason>"
   forfeit:
-    - "<forfeit> [[for|by|to|on|against|because of] {seat}] [<reason>]"
-    - "{seat} (forfeits [the game]|[<gets>] [a] <forfeit>) [<reason>]"
+    - "[<issue>|i declare] [a] <forfeit> [[<on>|by|because of] {seat}] [<reason>]"
+    - "({seat}|<whose> team) (forfeits [the game]|loses by forfeit) [<reason>]|{seat} [<gets>] [a] <forfeit> [<reason>]"
 
   vote:
-    - "[hands off the table] <voting> [hands off the table]"
+    - "[<before_vote>] [<hands_ready>] <voting> [on the (nominees|candidates)] [<hands_ready>]"
   count:
-    - "[that's|i count|i see|we have] <hands> [in total]"
-    - "<against> {seat} <hands>"
-    - "({count} <votes>|{nobody:count}|<counted_people> voted) <against> {seat}"
-    - "<counted_people> [voted]|{count} voted"
-    - "{named:seat} [gets|has|got|receives] ({count} <votes>|{nobody:count})"
-    - "{cardinal:seat} (gets|has|got|receives) {count} <votes>"
+    - "[<in_all>] <hands> [in total|total|counted|at all|in favo[u]r]"
+    - "[i (have|got)|there (are|is)|only|just] ({count} <votes> [against]|{nobody:count})"
+    - "[votes] <against> {seat} [<in_all>|i have] (<hands>|<counted_people> <voted>)"
+    - "[<in_all>] ({count} <votes> [go[es]]|{nobody:count}|{no_hands:count}|<counted_people> [<voted>]) <against> {seat}"
+    - "[<in_all>] ({count} <votes> [go[es]] (to|on) {seat}|{count} (for|against) {named:seat}|{not_four:count} for {seat})"
+    - "<counted_people> [<voted>]|{count} voted"
+    - "{named:seat} [<collects>] ({count} <votes>|{nobody:count})"
+    - "{cardinal:seat} <collects> ({count} <votes>|{nobody:count})"
   voters:
-    - "<voters> (voted|vote[s]) <against> {seat}"
-    - "(voters|voting|voted) <against> {seat} [are|were] <voters>"
+    - "<voters> <voted> <against> {seat}"
+    - "[the] (voters|voting|voted) <against> {seat} [are|were] <voters>"
+    - "[the] <votes> <against> {seat} [came|come|are|were] from <voters>|{seat} <collects> <votes> from <voters>"
   lift:
-    - "<for_lifting> <hands>|lift <hands>"
-    - "(<hands>|<counted_people> [voted]|{count} voted) <for_lifting>"
+    - "<for_lifting> [<in_all>] <hands>|lift <hands>"
+    - "[<in_all>] (<hands>|<counted_people> [<voted>]|{count} voted) <for_lifting>"
 
   night:
-    - "<night_falls> [<sleep>] [<masks>]|<sleep> [<night_falls>] [<masks>]"
+    - "[<day_is_over>] [<masks>] (<night_falls> [[and] <sleep>]|<sleep> [[and] <night_falls>]) [<masks>]"
   don_check: ["don checked {seat} [<which_night>]"]
   sheriff_check: ["sheriff checked {seat} [<which_night>]"]
   shot:
-    - "[<morning>] <victim>|killed|shot"
-    - "<town> wakes up without {seat}"
+    - "[<morning>] <victim> [<last_word>]|killed|shot"
+    - "[<morning>] <town_wakes> without {seat}"
   miss:
-    - "[<morning>] <no_victim> [<no_victim>]"
+    - "[<morning>] [[it was] a quiet night] <no_victim> [<no_victim>]"
   beat:
-    faster: ["<call> [a (bit|little)] (faster|quicker)|speed up the (call|count)|faster (call|count)"]
-    slower: ["<call> [a (bit|little)] (slower|more slowly)|slow down the (call|count)|slower (call|count)"]
+    faster: ["<call> [<a_bit>] (faster|quicker|more quickly)|speed (up;<the_call>)|faster (call|count)"]
+    slower: ["<call> [<a_bit>] (slower|more slowly)|slow (down;<the_call>)|slower (call|count)"]
 
   winner:
-    red: ["[<game_over>] (<red> <won>|<victory> <red>) [<game_over>]"]
-    black: ["[<game_over>] (<black> <won>|<victory> <black>) [<game_over>]"]
-    draw: ["[<game_over>] ([it's|it is|we have|i declare] [a] draw|[the] game (is|ends in) a (draw|tie)|[the] game is drawn)"]
+    red: ["[<game_over>] [<outcome>] (<red> <won>|<victory> <red>) [<after_game>]"]
+    black: ["[<game_over>] [<outcome>] (<black> <won>|<victory> <black>) [<after_game>]"]
+    draw:
+      - "[<game_over>] ([<outcome>] [a] (draw|tie game)|[the] game (is [a]|<ends_in> a) (draw|tie)|[the] game is drawn) [<after_game>]"
   bonus:
-    - "<extra> [-|·|to|for] {seat} [<sign>] <points>"
+    - "[<award>] [a] <extra> [-|·|to|for] {seat} [<sign>] <points>"
     - "<extra> [·] {seat} · {figure:whole} · <fraction>"
-    - "<extra> [of] [<sign>] <points> (to|for) {seat}"
-    - "{seat} (gets|receives) [a] (<extra> [of] [<sign>] <points>|[<sign>] <evident_points> [bonus])"
+    - "[<award>] [a] <extra> [of] [<sign>] <points> (to|for|goes to) {seat}"
+    - "({seat} <earns>|<award> {seat}) [a] <extra> [of] [<sign>] <points>"
+    - "({seat} <earns>|<award> {named:seat}) [a|an extra|an additional] [<sign>] <evident_points> [<as_bonus>]"
     - "{named:seat} (<extra> [<sign>] <points>|<sign> <evident_points>)"
-    - "[give|add|award] [<sign>] <evident_points> [bonus] (to|for) {seat}"
-    - "{penalty:minus} [to|for] {seat} [minus|−|-] <points>"
-    - "{penalty:minus} [of] [minus|−|-] <points> (to|for|from) {seat}"
-    - "{named:seat} [gets] [a] {penalty:minus} [of] [minus|−|-] <points>"
-  new_game: ["[[<let_us>] (start|begin|play)] ([a] new|[the] next) game|[<let_us>] (start|play) another game"]
+    - "[<award>] [a|an extra] [<sign>] <evident_points> [<as_bonus>] (to|for|goes to) {seat} [for (good|great|the best) play]"
+    - "[<award>] [a] {penalty:minus} [to|for] {seat} [minus|−|-] <points>"
+    - "[<award>] [a] {penalty:minus} [of] [minus|−|-] <points> (to|for|from) {seat}"
+    - "({named:seat} [<earns>]|{cardinal:seat} <earns>|<award> {seat}) [a] {penalty:minus} [of] [minus|−|-] <points>"
+    - "{seat} {loses:minus} <evident_points>|{takes:minus} <evident_points> (off|[away] from) {seat}"
+  new_game:
+    - "[[<let_us>] (start[ing]|begin|play|set up|create)|[it's] time for|(on|[<let_us>] <move>) to] ([a] (new|fresh)|[the] next) game"
+    - "[<let_us>] (start|play) another (game|one)"
 
   unfoul:
-    - "<take_back> [the|a|one|that] [last] <foul> [[<off>] {seat}]"
-    - "[the] <foul> [<off>] {seat} [<is>] <taken_back>"
-    - "({culprit:seat}|{seat} your) <foul> [<is>] <taken_back>|unfoul {seat}"
+    - "(<erase>|minus) [<that>] <foul> [[<off>] {seat}]|<erase> <whose> [last] <foul>"
+    - "<take> [<that>] <foul> ((off|[away|back] from) {seat}|<off> {seat} (back|away))"
+    - "[the|that] [last] <foul> [<off>] {seat} [<is>] (<taken_back>|removed|withdrawn)"
+    - "(<whose>|{seat} your) [last] <foul> [<is>] (<taken_back>|removed|withdrawn)|unfoul {seat}"
   cancel_technical_foul:
-    - "<take_back> [the|a|one|that] <technical> [[<off>] {seat}]"
-    - "[the] <technical> [<off>] {seat} [<is>] <taken_back>"
+    - "<erase> ([<that>] <technical> [[<off>] {seat}]|<whose> <technical>)|<take> [<that>] <technical> off {seat}"
+    - "([the] <technical> [<off>] {seat}|<whose> <technical>) [<is>] <taken_back>"
   reinstate:
-    - "reinstate [{seat}]|{seat} [<is>] reinstated"
-    - "(bring back {seat}|(bring|put) {seat} back|return {seat}) [<to_game>]|{seat} (is back|returns) <to_game>"
-    - "<take_back> [the] (removal|disqualification) [[<off>] {seat}]"
+    - "[<i>] reinstat(e|ing) [{seat}]|{seat} [<is>|you are|you're] reinstated"
+    - "(bring back {seat}|(bring|put|let) {seat} back|return {seat}|restore {seat}) [<to_game>|in]"
+    - "{seat} (is back|returns|comes back|you're back) <to_game>"
+    - "<take_back> ([the] (removal|disqualification) [[<off>] {seat}]|<whose> (removal|disqualification))"
   correct_shot:
-    - "(correction|correct the night|correct that) [actually] (<victim> [not {seat:mistaken}]|<no_victim>)"
+    - "<correction> (<victim> [not {seat:mistaken}]|<no_victim>|it was {seat} (who|that) <was_killed> [not {seat:mistaken}])"
+    - "<correct> <the_night> (to|it was|it's) {seat} [not {seat:mistaken}]|<correct> <the_night> to a miss"
   correct_count:
-    - "correction [actually] (<against> {seat} <hands>|<hands> <against> {seat}|<for_lifting> <hands>) [not {count:mistaken}]"
-    - "correction {named:seat} (has|had|got) <hands> [not {count:mistaken}]"
+    - "<correction> [it's|it was|there were] (<against> {seat} <hands>|<for_lifting> <hands>|<hands> (<against> {seat}|<for_lifting>)) [not {count:mistaken}]"
+    - "<correction> ({named:seat} <collects> <hands>|{cardinal:seat} <collects> {count} <votes>) [not {count:mistaken}]"
+    - "<correct> the (count|votes) <against> {seat} to <hands>"
   correct_nominee:
     - "(correction [nominate]|nominate) {seat} (instead of|in place of) {seat:instead_of}"
-    - "correction (nominate {seat}|{seat} [is|was] nominated) not {seat:instead_of}"
+    - "[<correction>] {seat} [<is>] nominated (instead of|in place of|not) {seat:instead_of}"
+    - "(<correction> nominate|[<correction>] the nominee is) {seat} not {seat:instead_of}"
     - "correction instead of {seat:instead_of} [nominate] {seat}"
+    - "(<correct>|replace|swap) [the] (nominee|nomination|candidate) [of|from] {seat:instead_of} (with|to) {seat}"
+    - "replace {seat:instead_of} with {seat} (in|on) <ballot>"
   undo:
-    - "[oops|my mistake] (undo [that|it|[the] last [command|action|move|one]]|(scratch|cancel|strike) that|take (that|it) back)"
-    - "cancel [the] last (command|action|move|one)|go back [a step|one step]"
-  redo: ["redo [that|it|[the] last [command|action|move|one]]|undo the undo"]
+    - "[<oops>] [<let_us>] ((undo|revert|reverse|roll back) [that|it|this|<last_step>]|(take|roll) (that|it) back)"
+    - "[<oops>] [<let_us>] (scratch|cancel|strike|take back|delete|erase) (that [one]|<last_step>)|forget <last_step>"
+    - "[<oops>] [<let_us>] (go back [a step|one step]|back up (a|one) step|[one] step back)"
+  redo: ["redo [that|it|<last_step>]|undo the undo|(bring back|restore) what (i undid|was undone)"]
 
   pause:
-    - "[<let_us>] pause [<clock>]|(technical|short) (pause|break)|time out|timeout"
-    - "(stop|hold|freeze) <clock>|[let's] take a break|put <clock> on (pause|hold)|[the] game [is] (paused|on hold)"
+    - "[<let_us>|<i>] (pause|pausing) [<clock>|it] [<for_a_while>]|(hit|press) pause"
+    - "[<let_us>|<i>] (stop[ping]|hold|freeze|halt|suspend) <clock> [<for_a_while>]"
+    - "[<let_us>|<i>] (take|taking|have|call[ing]) a [<short>] (break|pause|time out|timeout)"
+    - "[a] <short> (pause|break)|[<short>] (time out|timeout)"
+    - "<put> (<clock>|it|us) on (pause|hold)|[the] (game|clock|timer) [is] (paused|on (hold|pause)|stopped)"
   resume:
-    - "[<let_us>] (resume|continue|unpause|resuming) [<clock>|play|playing]"
-    - "[the] game (continues|resumes)|carry on|(start|restart) the (clock|timer)"
-  repeat: ["repeat [that|it|the question]|say (that|it) again|say again"]
+    - "[<pause_is_over>] [<let_us>] (resume|continue|unpause|resuming|continuing|carry on) [[with] <clock>|play|playing]"
+    - "[<pause_is_over>] (([the] game|play) (continues|resumes|[is] resumed|goes on|is back on)|[[<let_us>] (get|go)] back to (the game|play)|play on)"
+    - "let's (keep (going|playing)|pick up where we left off)"
+    - "[<let_us>] (start|restart|run) the (clock|timer) [again]|<take> (it|<clock>) off pause|[the] (pause|break) is over"
+  repeat:
+    - "repeat [that|it|<last_said>] [again]|say [that|it|<last_said>] (again|once more|one more time)"
+    - "call the numbers again"
   status:
     alive:
-      - "[<tell>] <who_is> [still] (playing|[left] (in the game|at the table)|alive|left|in)"
-      - "[<tell>] how many players [are] (left|alive|in the game|at the table)"
+      - "[<ask>] <who_is> [still] (playing|[left|remaining] <in_game>|[left] alive|left|in|remaining)"
+      - "[<ask>] (who remains|how many (players|people) [are|do we have] [still] [left]) <in_game>"
+      - "[<ask>] how many ((players|people) [are|do we have]|are) [still] (left|alive|playing|in|remain[ing])"
+      - "<tell> [the] (living|remaining|surviving) players"
     nominees:
-      - "[<tell>] (<who_is>|who (has been|was)) (nominated|up for (the vote|voting|elimination)|on the (vote|ballot))"
-      - "(<tell> [of]|who are|what are) [the] (nominees|nominations|candidates)"
+      - "[<ask>] (<who_is> [been]|who (has been|was|got|do we have)|which players (were|have been)) [currently] (nominated|put up|<up_for_vote>) [<so_far>]"
+      - "who are we voting (on|for)|(do we have|are there) any (nominees|nominations|candidates)"
+      - "(<tell> [of]|who are|what are) [the|our] [current] [list of] (nominees|nominations|candidates) [<so_far>]"
+      - "[<ask>] how many (nominees|nominations|candidates) [are there|do we have] [<so_far>]"
     fouls:
-      - "[<tell>] how many <fouls> [(does|has) {seat} [have|got]|(for|on) {seat}|{seat} has]"
-      - "who has <fouls>|<tell> [the] <fouls> [(for|of|on) {seat}]|foul count"
+      - "[<ask>] how many <fouls> [(does|has|is) ({seat}|everyone) [have|got|on]|(for|on) {seat}|{seat} has] [<so_far>]"
+      - "[<ask>] who has [how many] <fouls>|does {seat} have any <fouls>"
+      - "((<tell>|what are) [the] <fouls>|[<tell>|<what_is>] [the] foul count) [(for|of|on) {seat}]"
+      - "(<tell>|<what_is>) <whose> (<fouls>|foul count)"
     time:
-      - "[<tell>] (how much time|how many seconds) [(is|are) left|left|remains|do (we|they) have [left]]"
-      - "time (left|remaining|check)|how long is left"
+      - "[<ask>] (how much time|how many seconds) [<is_left>] [on the (clock|timer)|in the speech]"
+      - "[<ask>] how (long|much longer) <is_left>|<what_is> [left] on the (clock|timer)"
+      - "[<tell> the|<what_is> the] time (left|remaining)|time check"
     votes:
-      - "[<tell>] (who voted (for|against) (whom|who)|who voted how|how did (they|everyone|the table) vote)"
-      - "<tell> [the] votes|[<tell>] [the] (vote|voting) results"
-  help: ["help [me]|what can i say [now]|(<tell>|what are) [the] commands|what can you do"]
+      - "[<ask>] (who voted (for|against) (whom|who)|who voted how|how did (they|everyone|people|the table|we) vote)"
+      - "[<ask>] how (did the (vote[s]|voting) go|(they|everyone|the table) voted)"
+      - "(<tell>|what (are|were)) [the] votes|[<tell>|<what_is>|what (are|were)] [the] ((vote|voting) result[s]|result[s] of the vote|vote count)"
+  help:
+    - "[i need] help [me]|what can i (say [now]|ask [you]|tell you)|what can you do"
+    - "(<tell>|what are) [the] commands|(what|which) commands (are there|do you know|can i use)"
   rules:
-    - "(explain|read|tell (us|them|everyone)|go over) [the] rules [of the game] [to (us|them|everyone|the table)]"
-    - "explain (the game|how to play)"
+    - "[(can|could) you] (explain|read [out]|tell <listeners>|(go|run) (over|through)|remind <listeners> of) [the] rules [of the game] [(to|for) <listeners>]"
+    - "explain (the game|how to play) [(to|for) <listeners>]"
   pair: ["remote"]
   "yes": ["yes [confirm|confirmed|correct|that's right]|confirm|[i] confirm|confirmed|[that's] correct|yeah|yep"]
   "no": ["[yeah] no [no|wrong|that's wrong]|nope|[that's] (wrong|incorrect)"]
-  seat: ["{seat}"]
+  # The terminal hides the words that are listed here, so every way to name a seat must be.
+  seat: ["{seat}|{possessive:seat}"]
 
 # The commonest phrases. Vosk's grammar holds each of them in full, and only a sample of the rest.
 usual:
@@ -182,92 +233,230 @@ usual:
   - "resume|continue|repeat|yes|no|who is nominated|new game"
 
 rules:
-  let_us: (let's|let us|we|we will|we'll|we are|we're|we can|time to|it's time to)
-  is: (is|was|has been)
-  play_with: ([<let_us>] (use|load|play [with])|[we are|we're] (using|playing [with]))
-  thanks: ((thank you|thanks) [very much])
-  onward: (next [player|speaker|one]|moving on|[let's] move on)
-  time_is_up: ([your] (time's|time is) (up|over)|your minute is (up|over)|that's time)
-  your_turn: >-
-    ([it's|it is] your (minute|turn|speech|floor|word)|go ahead|you have (the floor|(a|one) minute)
-    |the floor is yours|you may (speak|begin|start)|you're up|please (speak|begin|start)|your (time|minute) starts [now])
-  by_author: (by|from) {seat:by}
+  # Verbs that many commands share. None follows "I'll", which only threatens.
+  let_us: (let's|let us|we|we will|we'll|we are|we're|we can|[it's|it is] time to|(we are|we're) (going|ready) to) [now]
+  i: (i|i'm|i am|i have to|i must)
+  is: (is [now]|was|has been)
+  give: "[<i>|let's|we] (give|giving|pass[ing]|hand[ing])"
+  put: "[<i>|let's] (put|putting)"
+  add: "[<i>|let's] (add|adding)"
+  take: "[<i>] (take|taking)"
+  record: "[<i>] (record|mark|note|log|enter)[ing]"
+  move: (move|go|proceed) [on]
+  take_back: >-
+    [<i>|let's] (cancel[ling]|(take|taking) (back|away)|remove|removing|undo|revoke|rescind|reverse|strike|striking|scratch|clear)
+
+  # Who is meant.
+  everyone: (ladies and gentlemen|everyone|everybody|folks|guys|town)
+  whose: ([<player>] {possessive:seat}|{culprit:seat})
   another: "[and] {seat:seats}"
 
-  foul: (foul|warning)
+  # The start.
+  play_with: ([<let_us>] (use|load|take|play [with]|go with|switch to)|[we are|we're] (using|playing [with]))
+  the_game: "[the|our] [first] (game|match)"
+  greeting: (good (evening|afternoon|luck [to all])|have a good game|welcome)
+  before_start: (<greeting> [<everyone>]|here we go|[the] cards are dealt|(everyone's|(everyone|everybody) is|we're all) (ready|here|seated))
+
+  # Speeches.
+  thanks: ((thank you|thanks) [very much] [for (your|the) speech])
+  next_one: next [player|speaker|one|speech|person]
+  onward: >-
+    (<next_one>|next up|next (player's|speaker's) turn|[<let_us>] hear [from] the <next_one>|moving on|[let's] move on
+    |([<let_us>] <move>|moving [on]|on|over|skip|[<give>] [the] floor [<passes>]) to [the] <next_one>)
+  turn: (time|minute|speech|turn)
+  ran_out: (is (up|over|done|finished)|has (run out|ended|expired)|ran out)
+  time_is_up: >-
+    ([your|the] ((time's|minute's) (up|over|done)|<turn> <ran_out>)|that's (time|(your|the) (time|minute))|end of [the] speech
+    |(you're|you are) out of time
+    |time thank you)
+  finished: (passes|(is|has) (finished|done) [speaking])
+  after_speech: (<thanks> [{named:thanked}])
+  passes: "[now] (goes [over]|passes|moves|is given)"
+  your_turn: >-
+    ([it's|it is] your (minute|turn [to speak]|speech|floor|word)|[you (can|may)] go ahead|take it away
+    |you have (the (floor|word)|(a|one|your) minute)
+    |the floor is [all] yours|over to you|(you may|you can|please) (speak|begin|start) [your speech]
+    |(you're|you are) (up [next|first]|on|next|first)|your (time|minute) (starts|begins) [now]|we're listening|whenever you're ready)
+  round: "[the|this|our] (day|table|discussion|round|speeches)"
+  speaks: >-
+    ((has|gets|takes) the (floor|word)|is speaking now|(speaks|will speak|to speak) [first|next]|(goes|is up|is speaking) (first|next)|is next
+    |(opens|starts|begins|kicks off|will (open|start|begin)) [<round>|us off])
+  speaker_is: >-
+    (([the|our] (next|first) speaker|(next|first) (up|to speak)|up (next|first)|speaking (next|first|now)|opening <round>) [is|will be]
+    |next is|now speaking)
+  starts_with: ([<let_us>] (start|begin|open|starting|opening) [<round>]|<round> (starts|begins|opens)) (with|from)
+  speaker: (him|her|them|the (player|speaker)|<player> {cardinal:mentioned})
+  extra_time: (another|an (extra|additional))
+  to_speech: ((to|on) (the|his|her) (clock|timer|speech|time)|(to|for) <speaker>)
+
+  # Nominations and the best move.
+  accepted: (accepted|noted|taken|received|recorded)
+  accept: "[<i>|i'll|we] accept[ing]"
+  nomination: "[the|a|your] nomination"
+  nominates: (nominates|[has] nominated|is nominating|puts (up|forward)|[has] put (up|forward))
+  for_vote: for ([the|a] vote|voting|elimination)
+  ballot: (the (vote|ballot|block|nominations|nominees|candidates|[voting|nomination] list)|the list of (nominees|candidates))
+  up_for_vote: (up <for_vote>|on <ballot>)
+  by_author: (by|from) {seat:by}
+  best_move: "[the|his|her|your|the victim's] (best (move|guess) [numbers]|legacy [move])"
+  names: (names|named|leaves|left) [players]
+  up_to_three: "[players|numbers|seats] {seat:seats} [<another> [<another>]]"
+
+  # Fouls and removals.
+  foul: ([personal] foul|warning)
   which: ([a|the|your|his|her] (first|second|third|fourth|1st|2nd|3rd|4th)|a|another)
   technical: (technical [<foul>]|tech foul)
-  issue: (give|i give|i'm giving|add|that's|that is|record)
-  gets: (gets|receives|is given|you (get|receive|have)|you've got|that's|that is|this is)
-  foul_tail: "[<reason>] [<leave>|you (are|were) <removed>|you (lose|miss|skip) your [next] (speech|minute)]"
-  leave: (leave the (table|game))
+  issue: (<give>|<add>|<put> [down]|<record>|[<i>] (issue|issuing|call[ing])|it's|that's|that is|that'll be)
+  "on": ([goes] to|for|on|against)
+  gets: >-
+    (gets|[just] got|receives|takes|commits|picks up|earns|has earned|is given|you (get|receive|have)|you've (got|earned)|you're getting
+    |that's|that is|this is|that'll be|<give> you)
+  foul_tail: "[<reason>] [that's (his|her|your|the) (first|second|third|fourth) [one]] [<consequence>|<scolding>]"
+  consequence: >-
+    (<leave>|(you (are|were)|you're) <removed>|(you|he|she) (lose|miss|skip)[s|es] (your|his|her) [next] (speech|minute)
+    |no speech next (round|time))
+  scolding: (be (quiet|careful)|quiet|keep it down|(no|stop) talking|don't interrupt|wait your turn)
+  leave: leave the (table|game|room)
   reason: (for <offence> [and <offence>]|(talking|speaking) out of turn)
-  offence: >-
-    ([excessive|repeated] (talking|speaking|shouting [out]|calling out|whispering|interrupting|interruption[s]
-    |gesturing|gestures|gesticulating|gesticulation|signal[l]ing|hinting|peeking|cheating|noise|comments|laughing
-    |swearing|cursing|profanity|(bad|foul) language|insults|an insult|insulting (a player|the (judge|host))
-    |arguing [with the (judge|host)]|touching [a (player|neighbo[u]r)|another player]
-    |(banging|hitting|knocking) [on] the table|[using] (a|the|your) phone|an oath|betting
-    |(unsportsmanlike|bad|rude) (conduct|behavio[u]r)|misconduct|breaking the rules|revealing (a|your|his|her) role
-    |leaving the table|making noise|being rude|yelling|outbursts|an outburst|four fouls)
-    [out of turn|at night|during (the (night|vote)|voting|a speech|another player's speech)])
-  removed: (removed|disqualified|ejected|expelled)
+  offence: "[excessive|repeated|loud] (<noise>|<gesture>|<rudeness>|<breach>) [<at_whom>] [<out_of_turn>]"
+  noise: >-
+    (talking|speaking|chatting|shouting [out]|calling out|yelling|whispering|interrupting|interruption[s]|[making] noise
+    |comments|commenting|laughing|outbursts|(an|the|that) (outburst|interruption|comment)|(table|side) talk)
+  gesture: >-
+    (gesturing|gestures|gesticulating|gesticulation|signal[l]ing|hinting|[giving] hints|peeking|looking|touching
+    |(banging|hitting|knocking|slamming) [on] the table)
+  rudeness: >-
+    (swearing|cursing|profanity|(bad|foul|offensive|abusive) language|insults|an insult|insulting|arguing|threats
+    |(unsportsmanlike|bad|rude) (conduct|behavio[u]r)|misconduct|being rude|rudeness)
+  breach: >-
+    (cheating|[using] (a|the|your|his|her) phone|an oath|betting|crying|breaking the rules|leaving the table
+    |(revealing|showing) (a|your|his|her) (role|card)|four fouls)
+  at_whom: "[with|at|to|over] ((a|another|the|his|her|your) (player|neighbo[u]r|speaker)|the (judge|host))"
+  out_of_turn: (out of turn|at night|during (the (night|vote)|voting|a speech|(another player's|someone else's) (speech|minute|turn)))
+  expel: "[<i>] (remove|disqualify|removing|disqualifying|eject[ing]|expel[ling])"
+  removed: (removed|disqualified|ejected|expelled|(kicked|thrown) out|sent off|out disqualified)
   from_game: from the (game|table)
   forfeit: (forfeit|team (loss|defeat|forfeit)|ppk|(victory|win) (to|for) the (opposing|other|opposite) team)
 
+  # The vote.
+  before_vote: ([the|all] (speeches are|discussion is) (over|done|finished)|(everyone|everybody) has spoken)
+  hands_ready: hands ((off|on) the table|ready)
+  the_vote: "[the|a] (vote|voting [phase|stage]|revote|re vote)"
   voting: >-
-    ([<let_us>] [now] (vote|revote|re vote|vote again)|voting [time|begins|starts|is open]|[it's] time (to vote|for (the vote|voting))
-    |[<let_us>] [now] ((proceed|move [on]|go) to|start|begin|open) [the|a] (vote|voting|revote)
-    |(moving [on]|proceeding|on) to [the] (vote|voting)|(we are|we're) voting|the (vote|voting) (begins|starts))
-  votes: (vote[s]|hand[s])
-  hands: ({count} [<votes>]|{nobody:count})
+    ([<let_us>] [now] (vote|revote|re vote|vote again)|voting [time]|let the (vote|voting) begin
+    |vote time|<town> votes
+    |[it's|it is] (time for <the_vote>|voting time)|[<let_us>] [now] (<move> to|proceed with|put it to|start|begin|open|have|take|hold|do|call) <the_vote>
+    |([we are|we're] ((moving [on]|proceeding|going|on) to|starting|opening)) <the_vote>|(we are|we're) [now] voting
+    |(the vote|[the] voting) (begins|starts|is [now] open) [now])
+  votes: (vote[s]|hand[s] [[are] (up|raised)])
+  in_all: (that's|it's|that (is|makes)|i (count[ed]|see|make it)|i'm counting|i've got|we have|we've got|a total of)
+  hands: ({count} [<votes>]|{nobody:count}|{no_hands:count})
   counted_people: "{count} (people|players)"
   against: (for|against|to eliminate)
+  voted: ([have|has] [both|all] voted|vote[s]|(are|is) voting|raised (their|his|her|a) hand[s])
+  collects: (gets|has|had|got|receives|received|ends up with)
   voters: >-
     ({named:seats}|(players|seats) {seat:seats}|[players|numbers|seats] {seat:seats} <another> [<another> [<another> [<another>
     [<another> [<another> [<another> [<another> [<another>]]]]]]]])
+  all_tied: ((all [three]|both) [of them|players|candidates]|them (all|both)|everyone)
   for_lifting: >-
-    (for (all|both) [of them] [to (leave|go)]|for (the lift|lifting [all|both]|eliminating (all|both))
-    |to (eliminate|lift|remove) (all|both) [of them|players])
+    (for (both [of them|players]|all [of them|players]|all three (of them|players)) [to (leave|go) [the (table|game)]|leaving]
+    |(for|in favo[u]r of) (the lift|lifting [<all_tied>]|(eliminating|removing) <all_tied>)
+    |to ((eliminate|lift|remove) <all_tied>|lift|(send|vote) (<all_tied>;out)))
 
-  town: "[the] (town|city)"
+  # The night and its result.
+  town: "[the] [whole] (town|city|village)"
+  day_is_over: ([the] day is over|the sun (sets|goes down)|(nobody|no one) (is nominated|leaves)|[there is|there's] no vote)
+  falls: (falls|is (falling|coming|here)|comes|begins|starts|descends|has (fallen|come|begun))
   night_falls: >-
-    ([the] night [falls|is (falling|coming)|comes|begins|has (fallen|come)|time] [(on|in|over) the (town|city)]
-    |(it's|it is) night [time]|[<let_us>] (go [in]to|move to|start|begin) [the] night)
-  sleep: ((<town>|everyone|everybody) ((goes|go) to sleep|falls asleep|sleeps))
-  masks: ([put [your]] masks on|close your eyes|eyes closed)
+    (([the] night [<falls>|time|phase]|nightfall|(it's|it is) [now] (night [time]|nighttime)) [(on|in|over|upon|to) <town>] [again|once (more|again)]
+    |([the] ({ordinal:mentioned}|next) night|night {units:mentioned}|another night) <falls>
+    |([<let_us>] (<move> [in]to|start|begin)|[we are|we're] (moving [on]|going|on) [in]to|[it's] time for) [the] night [phase])
+  sleep: >-
+    (<town>|everyone|everybody) ((goes|go|is going) [back] to sleep|back to sleep|(falls|fall|is falling) [back] asleep|is asleep|sleeps)
+    [again]|go [back] to sleep <town>
+  masks: "[everyone|everybody] ([put [your]] masks [back] on|put on your masks|close your eyes|eyes (closed|shut))"
   which_night: "[on|in|at] (night (<figures>|{units:number})|[the] {ordinal:number} night)"
-  morning: ([good|it's|it is] morning [[in the] (town|city)]|<town> wakes up)
-  last_night: (last night|tonight|this night|(in|during) the night|overnight)
+  town_wakes: (<town>|everyone|everybody) (wakes [up]|awakens|wake up)
+  morning: ([good|it's|it is] morning [has come] [[in the] (town|city)|<everyone>] [<town_wakes>]|<town_wakes>) [and]
+  last_night: (last night|tonight|this (night|morning|time)|(in|during) the night|overnight)
   mafia: "[the] mafia [has|have]"
+  was_killed: >-
+    ([<is>|got|you were|you have been|you've been] (killed|shot [dead]|murdered|taken out) [by the mafia]
+    |[has] died|(is|was found) dead|is the victim|<is> eliminated by the mafia)
   victim: >-
-    [<last_night>] ([<mafia>] (killed|shot) {seat}|<mafia> (kills|shoots) {seat}|[the] victim is {seat}
-    |we lost {named:seat}
-    |{seat} ([<is>|got|you were|you have been] (killed|shot|murdered) [by the mafia]|[has] died|is dead)) [<last_night>]
+    [unfortunately|sadly] [<last_night>] ([<mafia>|they] (killed|shot) [<last_night>] {seat}
+    |(<mafia> (kills|shoots|took out|got|hit|murdered|eliminated)|the shot hit) {seat}|[<player>] {possessive:seat} (dead|been (killed|shot))
+    |[the|our|tonight's|last night's|the mafia's] [night] (victim|kill) (is|was) {seat}|(we|<town>) [have|has] lost {named:seat}
+    |{seat} (<was_killed>|(didn't|did not) (survive [the night]|wake up|make it through the night))) [<last_night>]
+  last_word: "[you have] your last word[s]"
   no_victim: >-
-    [<last_night>] ([a|it's a|it was a|there was a] miss|[<mafia>] missed|[the] mafia miss[es]
-    |(nobody|no one) ([has] died|[<is>|got] (killed|shot))|[there (was|were)] no (kill[s]|victim[s]|death[s])|[the] (shot missed|mafia failed)
-    |(everyone|everybody) (is alive|survived|lives)) [<last_night>]
+    [<last_night>] ([a|another|[it|there] was a|(it's|that's|we have) a] miss|[the] mafia miss[es]|[the] (shot missed|mafia failed [to kill])|missed shot
+    |[<mafia>|they] missed [(their|the|its) shot]|<mafia> ((didn't|did not) kill (anyone|anybody)|killed (nobody|no one))
+    |(nobody|no one) ([has] died|is dead|[<is>|got] (killed|shot|hit))
+    |(everyone|everybody|all [the] players|we all) ((is|are) [still] alive|survived [the night]|lives)
+    |([there (was|were|are)] no|[the] night passed (without [a|any]|with no)) (kill[s]|victim[s]|death[s]|casualties)
+    |(everyone's|everybody's) [still] alive) [again] [<last_night>]
   call: (call|count) [the numbers]
+  the_call: the (call|count)
+  a_bit: a (bit|little)
 
-  game_over: ([the] game [is] over|[the] game has ended|end of the game)
-  won: (win[s]|[has|have] won|victory|(is|are) the winner[s]) [the game]
-  victory: ([a] (victory|win) [goes] (for|to|of)|the winner[s] (is|are))
-  red: "[the] (red[s] [team]|town|city|citizens|civilians|villagers|townspeople)"
-  black: "[the] (black[s]|mafia) [team]"
-  extra: (bonus [points]|(extra|additional) points)
+  # The end.
+  game_over: ([the] game [is] over|[the] game has ended|end of the game|that's the game|congratulations)
+  after_game: (<game_over>|well played|good game|(thank you|thanks) for (playing|the game))
+  ends_in: (ends|ended|has ended|finishes) (in|with)
+  outcome: (it's|it is|that's|we have|i declare|i'm declaring|(we'll|i) call it|the result is)
+  won: >-
+    ((win[s]|[has|have] won) [(the|this) (game|one|round)]|victory [the game]|take[s] ((the|this) (game|win)|it)
+    |[is|are] the winner[s] [the game]|(is|are) victorious)
+  victory: ([[the] game <ends_in>] [a|the] (victory|win) [goes] (for|to|of)|the winner[s] (is|are)|the game (goes to|(is|was) won by))
+  red: "[the|a|[the] game <ends_in> a] (red[s] [team]|team red|town|city|citizens|civilians|villagers|townspeople|innocents)"
+  black: "[the|a|[the] game <ends_in> a] ((black[s]|mafia) [team]|team (black|mafia))"
+  extra: (bonus [point[s]]|(extra|additional) points)
+  as_bonus: ([as a] bonus|extra)
+  award: (<give>|<add>|[<i>] award[ing])
+  earns: (gets|receives|earns|is (given|awarded)|you get)
 
-  take_back: (cancel|take back|take away|remove|undo|revoke|rescind|strike|scratch|clear)
-  taken_back: (cancel[l]ed|taken back|revoked|rescinded)
-  "off": (for|on|from|to|of|off)
+  # Corrections.
+  erase: (<take_back>|[<i>] (withdraw[ing]|erase|delete|drop|pull))
+  that: "[the|a|one|that] [last]"
+  taken_back: (cancel[l]ed|taken back|revoked|rescinded|struck|void|doesn't count)
+  "off": (for|on|from|to|of|off|against)
   to_game: (in|into|to|at) the (game|table)
+  correct: (correct|fix|change)
+  the_night: "[the] (night [result]|kill|victim|shot)"
+  correction: >-
+    ((correction|my mistake|i made a mistake|i (miscounted|misspoke)|recount|<correct> (that|<the_night>|the (count|vote[s]|nomination)))
+    [actually]|actually|in fact)
+  oops: (oops|whoops|no|never mind|my (mistake|bad)|that was (a mistake|wrong))
+  last_step: ([the|that|my] (last|previous) [command|action|move|one|step|entry|thing]|what i [just] (said|did))
 
+  # The clock, and questions.
   clock: "[the] (game|clock|timer|time)"
-  tell: ((tell|remind|show) (me|us)|list|read [out]|name|repeat)
-  who_is: (who is|who's)
+  short: (technical|short|quick|brief|{units:mentioned} minute)
+  for_a_while: (for a (moment|second|minute|bit)|here)
+  pause_is_over: ([the] (pause|break) [is] over|we're back)
+  last_said: (the (question|call|count|numbers|shooting|last (thing|one|line|message|announcement))|what you [just] said)
+  tell: ([(can|could) you] (tell|remind|show|give) (me|us)|show|list|read [out|back|me]|name|repeat)
+  ask: <tell> [again]
+  who_is: (who is|who's|which players are)
+  what_is: (what is|what's|what was)
+  so_far: (so far|right now|at the moment|already)
+  in_game: (in the game|at the table)
   fouls: (fouls|warnings)
+  is_left: ([is|are] (left|remaining)|remain[s]|(do (we|they)|does (he|she|the (player|speaker))) [still] have [left]|has (he|she) got [left])
+  listeners: (us|them|everyone|the (table|players|newcomers|beginners|new players))
 
 lists:
-  penalty: {-1: penalty|deduct}
+  penalty: {-1: penalty|deduct|dock|penalize|penalise}
+  loses: {-1: loses|is (docked|penalized|penalised)}
+  takes: {-1: take|subtract}
+  no_hands: {0: not (a single|one) (vote|hand)|i don't see any (votes|hands)|(nobody|no one) (votes|is voting|raised (a|their) hand)}
+  # "Four for six" sounds just like "for four, six".
+  not_four: {0: zero|0, 1: one|1, 2: two|2, 3: three|3, 5: five|5, 6: six|6, 7: seven|7,
+             8: eight|8, 9: nine|9, 10: ten|10}
+  count_of_fouls: {1: one|1, 2: two|2, 3: three|3, 4: four|4}
+  possessive: {1: one's|1's, 2: two's|2's, 3: three's|3's, 4: four's|4's, 5: five's|5's, 6: six's|6's,
+               7: seven's|7's, 8: eight's|8's, 9: nine's|9's, 10: ten's|10's}
 
 script_titles: [command, commands, script, protocol, game, evening, club, tournament, table]

@@ -9,226 +9,262 @@ wake_word: ассистент
 # Words that change nothing. Of two readings, the one with fewer of them wins.
 asides:
   before: >-
-    (так|итак|ну|значит|хорошо|ладно|окей|ок|отлично|всё|вот|и|да|э|ээ|эм|что ж|внимание|теперь|а теперь
-    |тогда|давай[те]|пожалуйста|будь[те] добр[ы|а]|извини[те]|прости[те]|прошу прощения|спасибо|благодарю
-    |[уважаемые] (дамы и господа|господа|игроки|друзья)|ребята|запиши[те]|отметь[те]|зафиксируй[те])
-  within: (пожалуйста|ну|э|ээ|эм|значит)
-  after: (пожалуйста|спасибо|будь[те] добр[ы|а]|[дамы и] господа|уважаемые игроки|друзья|ассистент)
+    (так|итак|ну|значит|хорошо|ладно|окей|ок|отлично|всё|вот|и|да|э|ээ|эм|что ж[е]|внимание|теперь|а (теперь|сейчас)
+    |тогда|давай[те] [ка|уже]|пожалуйста|будь[те] добр[ы|а]|извини[те]|прости[те]|прошу прощения|спасибо|благодарю
+    |ну что|я|мы|слушай|к сожалению|увы|понял[а]|услышал[а]|стоп|<wait>|<everyone>|<record>|<announce>)
+  within: (пожалуйста|ну|э|ээ|эм|значит|сегодня)
+  after: (пожалуйста|спасибо|будь[те] добр[ы|а]|к сожалению|запиши|<everyone>|ассистент)
 
 commands:
   deck:
-    - "[<play_with>] колод(а|у|ой) [номер|под номером] <deck_number>"
-    - "[<play_with>] (<deck_ordinal>;колод(а|у|ой))"
+    - "[сегодня] [<play_with>] колод(а|у|ой|е) [у нас] [номер|под номером] <deck_number>"
+    - "[сегодня] [<play_with>] (<deck_ordinal> колод(а|у|ой|е)|колод(а|у|ой) [у нас] <deck_ordinal>)"
     - "[<play_with>] <figures> (я|й|ю|ая|ой|ую) колод(а|у|ой)"
     - "номер колоды <deck_number>"
   roles:
     - "роли (дон {seat:don};мафия {seat:mafia} [и] {seat:mafia};шериф {seat:sheriff})"
   start:
-    - "[<greeting>] [мы] (начать|начинаем|начнём|начни|начинай|стартуем) [[нашу|первую] (игру|партию)] [<greeting>]"
-    - "(запускаем|запусти|запускай) игру|[мы] (приступаем|приступим) к игре|поехали [начинаем]"
-    - "[<greeting>] (игра|партия) начинается|начинается игра|(начало|старт) игры|старт|[можно|можем] начинать игру"
+    - "[<before_start>] [мы] (<begin> [<the_game>]|<launch> <the_game>|<the_game> <begin>) [<greeting>]"
+    - "[<before_start>] ((игра|партия);(начинается|началась|стартует)) [<greeting>]"
+    - "[<before_start>] (поехали|погнали|старт|(начало|старт) (игры|партии)|(приступаем|приступим) [к игре])"
+    - "[<before_start>] ([можно|можем|пора|будем] начинать <the_game>|(можем|пора) начинать)|<before_start> можно начинать"
 
   next:
-    - "<thanks> [<onward>]|<onward>|<time_is_up> [<onward>]"
-    - "(<thanks>|<time_is_up>) {named:seat} [<time_is_up>] [<onward>]"
+    - "стоп|<thanks> [<onward>]|<onward>|<turn_is_over> [<thanks>] [<onward>]"
+    - "(достаточно|закончили|время) <onward>|<next_one> прошу"
+    - "(<thanks>|<time_is_up>) {named:seat} [<time_is_up>|время] [<onward>]"
     - "{named:seat} (<thanks> [<time_is_up>]|<time_is_up>) [<onward>]"
+    - "({who:seat} <finished>|у {object:seat} <time_is_up>|<turn> {object:seat} <ran_out>) [<thanks>] [<onward>]"
     - "(хватит|достаточно) правил|пропусти правила|правила (понятны|ясны)"
-    - "{who:seat} (закончил[а] [речь]|пас|пасует)"
   floor:
-    - "[<give>] слово [предоставляется|передаётся|переходит [к]|имеет|получает|у|за|для] {seat}"
-    - "[<give>|(предоставляется|передаётся)] слово [{seat}]"
-    - "[<thanks> [{named:thanked}]] {seat} [пожалуйста|прошу] <your_turn>"
-    - "{addressee:seat} [предоставляется] слово"
-    - "[<thanks> [{named:thanked}]] {named:seat} (пожалуйста|прошу [вас])"
-    - "[<thanks>] (пожалуйста|прошу [вас]) {who:seat} [<your_turn>]|<your_turn> {who:seat}"
-    - "[первым|первой|следующим|следующей|сейчас|дальше|далее] (говорит|выступает) {who:seat}|[по]слушаем {object:seat}"
-    - "(минута|речь) {named:seat}|следующий {named:seat}"
-    - "<opens> {who:seat}|{who:seat} (открывает (стол|день|круг)|начинает [речь])"
-    - "[<morning>] (начинаем|начнём) (с|со) {named:seat}|<morning> (<opens>|говорит) {who:seat}"
+    - "[<now>] [<give>|<bring_back>] [первое] слово [<again>] [<passes>|у|за|для] {seat} [<invitation>]"
+    - "((ход|очередь|речь) <passes>|[<give>] микрофон) {named:seat}|(дальше|далее) {who:seat} [<invitation>]"
+    - "[<give>|предоставляется|передаётся|переходит] слово [{seat}]"
+    - "[<after_speech>] {seat} [<please>] <your_turn> [<please>|<your_turn>]"
+    - "[<after_speech>] {named:seat} <please>"
+    - "[<give>] {addressee:seat} [<give>|предоставляется|передаётся] слово|слово <give> <to_seat>"
+    - "[<thanks>] <please> {who:seat} [<your_turn>]|<your_turn> {who:seat} [<please>]"
+    - "[<morning>] [<now>] [<in_order>] [у нас|пусть] <speaks> [<in_order>] [у нас] {who:seat} [<invitation>]"
+    - "[<now>] {who:seat} (<speaks> <in_order>|<in_order> <speaks>|берёт слово|получает слово)"
+    - "[<now>] ([по]слушаем|переходим (к|ко)|следующ(ий|ая) [игрок|речь]|минута|речь|очередь) {named:seat} [<invitation>]"
+    - "[<morning>] [<now>] (<opens> {who:seat}|{who:seat} <opens_it>) [<invitation>]"
+    - "[<morning>] [<now>] <starts_from> (с|со) [речи] {named:seat} [<invitation>]"
   nominate:
-    - "<accepted> [на голосование] [<candidacy>] [{seat}]"
-    - "<accepted> [<candidacy>] {seat} (на голосование|<from_author>)"
-    - "[<candidacy>] {seat} <accepted> [на голосование] [<from_author>]"
-    - "[<candidacy>] {named:seat} на голосовани(е|и) [<accepted>]"
-    - "на голосование [<accepted>] [<candidacy>] {named:seat}"
-    - "<candidacy> (<accepted> [{seat}]|{seat})"
-    - "[принято] (выставлен[а] {seat} принято|выставлен[а] {seat})"
-    - "(принимаю|принимаем|принять|прими|выстави|выставь|выставляем) [<candidacy>] {seat} [на голосование]"
-    - "((выставили|приняли);{object:seat})|выставление {seat} принято"
-    - "(поставь|ставлю|ставим|добавь) ([<candidacy>] {seat};на голосование)"
-    - "[принято] {author:by} <nominates> [на голосование] [<candidacy>] {whom:seat} [на голосование] [принято]"
-    - "{author:by} <nominates> <candidacy> {named:seat}"
-    - "{object:seat} <nominates> {author:by}"
-    - "от {named:by} <accepted> [<candidacy>] {seat}"
+    - "[<noted>] [<also>] <accepted> [<also>] [<to_vote>] [<candidacy>|<nominee>]"
+    - "[<noted>] [<also>] <accepted> [<to_vote>] <nominee> ([<to_vote>] <taken>|<to_vote>|<from_author>)"
+    - "[<noted>] <nominee> [<also>] [кандидатура] <accepted> [<to_vote>] [<from_author>] [<taken>]"
+    - "[<noted>] [<candidacy>] {named:seat} [<also>] [<is_put>] на голосовани(е|и) [<accepted>]"
+    - "на голосование [<accepted>|<accept>|<is_put>] [<candidacy>] {named:seat}"
+    - "[<noted>] [нов(ая|ый)|ещё одна|ваша|следующ(ая|ий)] <candidacy> (<accepted> [{seat}]|{seat})"
+    - "[<noted>] <accept> [<to_vote>] [<candidacy>|выставление] {seat} [<to_vote>]"
+    - "[<candidacy>] {object:seat} [<also>] <accept> [<to_vote>]"
+    - "выставление ({seat};принято)|(принято|есть) выставление {seat}|заявка на {object:seat} принята"
+    - "(<put>|<add>|<record>) (<nominee>;<to_vote>)|[<candidacy>] {object:seat} (<put>|<add>) <to_vote>"
+    - "[<noted>] (игрок <nominates>|вы (выставили|выдвинули)) [<candidacy>] {object:seat} [<to_vote>] [<taken>]"
+    - "[<noted>] {author:by} <nominates> [<to_vote>] [<candidacy>] {whom:seat} [<to_vote>] [<taken>]"
+    - "{author:by} (<nominates> <candidacy> {named:seat}|(ставит|поставил[а]) ({whom:seat};<to_vote>)) [<taken>]"
+    - "{object:seat} <nominates> {author:by} [<taken>]"
+    - "{by_whom:by} выставлен[а] <nominee>"
+    - "от {named:by} (<accepted> [<candidacy>]|<candidacy>) {seat}|<candidacy> {seat} от {named:by} [<accepted>]"
   withdraw:
-    - "(<take_back>|отзываю|отозвать|отзови|вычеркни|снята|снимается|отозвана) (<candidacy>|выставление) [(с|со) {seat}|{seat}]"
+    - "(<strike>|снята|снимается|отозвана) <nomination> [[с|со] {seat}] [<off_vote>]"
     - "(отмена|снятие|отзыв) (кандидатуры|выставления) [{seat}]"
-    - "(<take_back>|снят[а]) {seat} (с голосования|из (кандидатов|кандидатур|выставленных))"
-    - "(<take_back>|снят[а]) с голосования {seat}|(отозван[а]|отзываю|отозвать) {seat}"
-    - "(<candidacy>|выставление) {seat} (<taken_back>|отозван[а|о]|отзывается) [с голосования]"
-    - "{seat} (отозван[а]|(снят[а]|снимается) с голосования)"
+    - "(<strike>|снят[а]|снимается) ({seat};<off_vote>)|(отозван[а]|<recall>) {seat}"
+    - "<nomination> {seat} (<taken_back>|<recall>|отозван[а|о]|отзывается) [<off_vote>]"
+    - "{seat} (отозван[а]|(снят[а]|снимается|<strike>) <off_vote>|<off_vote> <strike>|больше не выставлен[а])"
   add_time:
-    - "(добав(ь|ьте|ить|ляю|им|ляем)|прибав(ь|ить)|накинь|продли[ть]|продлеваю) [игроку|ему|ей|вам] [время|времени|речь] [ещё] [на] <duration> [игроку|к речи|времени]"
-    - "(да(й|ю|ть|йте) [игроку|ему|ей|вам] ещё|плюс|+|дополнительные) <duration>"
+    - "[<to_speaker>] <extend> [<to_speaker>] [время|времени|речь] [<extra_time>] [на] <added> [<to_speech>]"
+    - "([<to_speaker>] (<give> [<to_speaker>]|<put>) <extra_time>|[<to_speaker>] плюс|+|дополнительн(ые|о)) <added> [<to_speech>]"
+    - "((дай [ка]|даю|дадим) <to_speaker>|<bring_back> [<to_speaker>]) <seconds>"
+    - "[ещё] <duration> (<add>|накинь) [<to_speaker>]"
   best_move:
-    - "[принят[о]|оставил[а]|оставляет] <best_move> [принят[о]] <up_to_three> [принят[о]]"
+    - "[<best_move_lead>] <best_move> [<whose_move>] [принят[о]|записан|такой|это|у нас] <up_to_three> [<taken>]"
     - "принят(о|ы) {seat:seats} <another> <another>"
-    - "(в лучший ход|лучшим ходом) [названы|оставлены|оставил[а]|оставляет] <up_to_three>"
+    - "[<victim_leaves>|<put>] <as_best_move> [<victim_leaves>|<record>|названы|оставлены|записаны|идут] <up_to_three> [<taken>]"
+    - "[<victim_leaves>] {seat:seats} <another> [<another>] (<best_move>|<as_best_move>) [принят[о]]"
+    - "убит(ый|ая) [игрок] <leaves> {seat:seats} <another> [<another>]"
 
   foul:
-    - "[<issue>] [<nth>] <foul> [получает|для|у] {seat} <foul_tail>"
-    - "(<one_more> {named:seat}|{dative:seat} <one_more>|{seat} <gets> <one_more>) [<reason>]"
-    - "([<nth>] <foul>;<reason>) {named:seat}|(вам|[вы] получаете) [<nth>] <foul> {named:seat} [<reason>]"
-    - "[<issue>] {culprit:seat} <foul> <foul_tail>"
+    - "[<reason>] [<again>] [<issue>] [<nth>|<plain>] <foul> [<goes_to>] {seat} <foul_tail>"
+    - "[<reason>] [<again>] [<issue>] <to_seat> [<reason>] [<again>] [<issue>] [<nth>|<plain>] <foul> <foul_tail>"
+    - "[<issue>] <one_more> [получает|для] {named:seat} [<reason>]|[<issue>] <single_foul> <to_seat> [<reason>]"
+    - "([<issue>] <to_seat> [<issue>]|{seat} <gets>) (<one_more>|<single_foul>) [<reason>]"
+    - "([<nth>] <foul>;<reason>) {named:seat}|(вам|[вы] получаете|это) [<nth>] <foul> {named:seat} [<reason>]"
+    - "[<issue>] {culprit:seat} [<again>] <foul> <foul_tail>"
     - "[<issue>] {first_four:seat} замечание <foul_tail>"
     - "[<issue>] {seat} (<nth_word>|(1|2|3|4) (й|е)) <foul> <foul_tail>"
-    - "({dative:seat} [игроку|номеру]|(игроку [номер]|номеру) {cardinal:seat}) <nth> <foul>"
-    - "{seat} [<reason>] <gets> [ваш[е]] [<nth>] <foul> <foul_tail>"
-    - "({culprit:seat}|{seat} <nth_word>) <foul> вам|{named:seat} <reason> <foul>"
+    - "{seat} [к сожалению] [<reason>|<scolding>] [<again>] <gets> [ваш[е]|сво(й|ё)] [<nth>|<plain>] <foul> <foul_tail>"
+    - "({culprit:seat}|{seat} <nth_word>) <foul> вам <foul_tail>|{named:seat} (<reason>|<scolding>) <foul>"
+    - "{who:seat} (наказывается (фолом|замечанием)|сфолил[а]) [<reason>]|<foul> <issue> <to_seat> [<reason>]"
     # With «аккуратнее» after it, this would only remind the player of their fouls.
     - "(у {seat}|{seat} у вас) [<nth>] <foul> [<reason>] [<consequence>]"
-    - "(<foul> {dative:seat}|{culprit:seat} <foul> это) [уже] <nth_word>|<foul> {dative:seat} это <nth_word>"
+    - "(<foul> <to_seat>|{culprit:seat} <foul> это) [уже] <nth_word> [<consequence>]|{named:seat} это уже <nth_word> <foul>"
     - "([<nth>] фол|[<nth_neuter>] замечание|вам <foul>) [<reason>]"
   technical_foul:
-    - "[<issue>] [<first_or_second>] <technical> [получает|для|у] [{seat}] <foul_tail>"
-    - "[<issue>] ({culprit:seat}|{third_or_fourth:seat}) <technical> <foul_tail>"
-    - "[<issue>|у] {seat} <first_or_second> <technical> <foul_tail>"
-    - "({seat} (<gets>|у вас) [<first_or_second>]|у {seat}) <technical> <foul_tail>"
+    - "[<issue>] [<which_technical>] <technical> [<goes_to>] [{seat}] <foul_tail>"
+    - "(<reason>|<again>|это) [<issue>] [<first_or_second>] <technical> [получает] {named:seat} <foul_tail>"
+    - "[<reason>] [<issue>] ({culprit:seat}|{third_or_fourth:seat}) [<reason>] [<again>] [<issue>] <technical> [вам] <foul_tail>"
+    - "[<issue>|у] {seat} [<issue>] <first_or_second> <technical> <foul_tail>"
+    - "({seat} [<reason>] (<gets>|у вас) [<which_technical>]|у {seat}|<to_seat> ещё [один]) <technical> <foul_tail>"
   remove:
-    - "(удаление|дисквалификация|дисквал|удалить|удали|удаляю|удаляем|дисквалифицир(овать|ую|уем|уй)|<removed>) [<from_game>] [{seat}] [<from_game>] [<reason>] [<leave>]"
-    - "{seat} ([вы] <removed>|удаляю|удаляем|удалить) [<from_game>] [<reason>] [<leave>]"
-    - "{addressee:seat} [<gets>] (удаление|дисквалификаци(я|ю)) [<reason>] [<leave>]"
+    - "(<removal>|<expel>|<removed>) [<from_game>] [{seat}] [<from_game>] [<reason>] [<leave>]"
+    - "<reason> (<expel>|<removed>|<removal>) [<from_game>] {named:seat} [<from_game>] [<leave>]"
+    - "[<reason>] {seat} [<reason>] ([вы] <removed>|[я] ([вас] <expel>|<expel> вас)) [<from_game>] [<reason>] [<leave>]"
+    - "({addressee:seat} [<gets>|<issue>] <removal>|<issue> (<to_seat>;<removal>)) [<from_game>] [<reason>] [<leave>]"
+    - "(убери[те]|убираем|убираю|выгоняю|выгони|вывожу|выводим) {object:seat} <from_game> [<reason>]"
   forfeit:
-    - "[<issue>] <forfeit> [для|у|от|из за|за нарушение|по вине] [{seat}] [<reason>]"
-    - "({addressee:seat}|у {seat}) [<gets>|(удал(ён|ена)|дисквалифицирован[а]|удаление) [с]] <forfeit> [<reason>]"
-    - "(удаление|дисквалификация) {seat} с <forfeit>"
+    - "[<issue>] <forfeit> [для|у|от|из за|за нарушение|по вине|получает] [{seat}] [<reason>]"
+    - "([<issue>] {addressee:seat}|у {seat}) [<gets>|<issue>|(<removed>|удаление) [с|и]] <forfeit> [<reason>]"
+    - "(<removal>|<expel>) {seat} с <forfeit>|<reason> (<forfeit>;<to_seat>)"
+    - "(команде {object:seat};[присуждается|засчитывается] поражение)"
 
   vote:
-    - "[<before_vote>] [<hands_off>] <voting> [<hands_off>]"
+    - "[<before_vote>] [<hands_ready>] [сейчас] [у нас] <voting> [<on_nominees>] [[<everyone>] <hands_ready>]"
   count:
-    - "[итого|всего|вижу|насчитал[а]] <hands>|({count} <votes>|{people:count}) (за|против)|[всего] (голосов|рук) {count}"
-    - "[про]голосовал[и|о] <counted_people>|<counted_people> [про]голосовал[и|о]"
-    - "[про]голосовал(и|о) {count}"
-    - "<against> {seat} (<hands>|[про]голосовал[и|о] <counted_people>)"
-    - "(<hands>|<counted_people> [про]голосовал[и|о]) <against> {seat}"
-    - "[у] {named:seat} [получает|получил[а]|набрал[а]|набирает] ({count} <votes>|{nobody:count})"
+    - "[<in_all>] <hands>|({count} (<votes>|<persons>)|{people:count}) (за|против)|[всего] (голосов|рук) {count}"
+    - "[у нас|у меня|здесь|тут|есть|принято|<for_them>] [<in_all>] {count} <votes> [всего|вижу|есть|<taken>|<for_them>]"
+    - "<voted> <counted_people>|<counted_people> <voted>|[про]голосовал(и|о) {count}"
+    - "<against> {seat} [у нас] ([<in_all>|<cast>] <hands>|(голосов|рук) {count}|<voted> <counted_people>|<counted_people> <voted>) [<taken>]"
+    - "[<in_all>] (<hands> [<cast>]|<counted_people> <voted>) <against> {seat}"
+    - "<voted> <against> {object:seat} {count} <persons>|<voted> <counted_people> <against> {seat}"
+    - "[у] {named:seat} [<collects>] [всего] ({count} <votes>|{nobody:count})|на {object:seat} {count} <votes>"
   voters:
-    - "<against> {seat} <voted> <voters>"
+    - "<against> {seat} (<voted>|голоса|руки) <voters>"
     - "<voters> <voted> <against> {seat}|<voted> <against> {object:seat} <voters>"
-    - "<against> {object:seat} {who:seats} <another> [<another> [<another> [<another> [<another>]]]]"
+    - "<against> {object:seat} <listed_voters> [<voted>]|<listed_voters> <against> {object:seat}"
     - "<against> {seat} [про]голосовал[а] {cardinal_voter:seats}"
   lift:
-    - "<for_lifting> [[про]голосовал[и|о]] <hands>|подъём <hands>"
-    - "<hands> [[про]голосовал[и|о]] <for_lifting>"
+    - "(<for_lifting>|[на] подъём|подн(ять|имаем) <all_tied>) [у нас] [<voted>|<in_all>] <hands> [<voted>]"
+    - "[<in_all>|<voted>] <hands> [<voted>] <for_lifting>"
 
   night:
-    - "[<day_is_over>] (<night_falls> [<sleep>] [<masks>]|<sleep> [<night_falls>] [<masks>])"
+    - "[<day_is_over>] [<masks>] (<night_falls> [<everyone>] [и] [<sleep>]|<sleep> [и] [<night_falls>]) [<masks>]"
   don_check: ["дон проверил[а] {seat} [<which_night>]"]
   sheriff_check: ["шериф проверил[а] {seat} [<which_night>]"]
   shot:
-    - "[<morning>] <victim>"
+    - "[<morning>|<night_result>] <victim> [<last_word>]"
     - "[<morning>] [<last_night>] (убит[а]|убили|отстрел)"
-    - "(город просыпается|просыпаемся|утро) без {named:seat}"
+    - "[<morning>] (<town_wakes>|утро [наступает|наступило]) без {named:seat} [<last_word>]"
   miss:
-    - "[<morning>] <no_victim> [<no_victim>]"
+    - "[<morning>|<night_result>] [ночь (прошла спокойно|была (тихой|спокойной))|мимо] <no_victim> [[и] <no_victim>]"
+    - "[<morning>] <town_wakes> (в полном составе|без потерь)"
   beat:
-    faster: ["(<call>;[чуть|немного] [по]быстрее)|(ускор(ь|ить)|увелич(ь|ить)) (темп|счёт|отсчёт)"]
-    slower: ["(<call>;[чуть|немного] [по]медленнее)|(замедл(и|ить)|уменьш(и|ить)|сбавь) (темп|счёт|отсчёт)"]
+    faster: ["([сделай] <call>;[<a_bit>] [по]быстре(е|й))|(ускор(ь|ить|им)|увелич(ь|ить)) [ка] <pace>"]
+    slower: ["([сделай] <call>;[<a_bit>] [по]медленне(е|й))|(замедл(и|ить|им)|уменьш(и|ить)|сбавь) [ка] <pace>"]
 
   winner:
     red:
-      - "[<game_over>] (<victory> <of_red>|(<won>;<red>)) [<game_over>]"
+      - "[<game_over>] [<in_this_game>] (<victory> <of_red>|(<won>;<red>) [<this_game>]) [<after_game>]"
+      - "[<game_over>] поздравля(ю|ем) (мирных [жителей]|красных|город|(красную|мирную) команду) с победой"
     black:
-      - "[<game_over>] (<victory> <of_black>|(<won>;<black>)) [<game_over>]"
+      - "[<game_over>] [<in_this_game>] (<victory> <of_black>|(<won>;<black>) [<this_game>]) [<after_game>]"
+      - "[<game_over>] поздравля(ю|ем) (мафию|чёрных|чёрную команду) с победой"
     draw:
-      - "[<game_over>] ([объявляется|объявляю|у нас|в игре] ничь(я|ю)) [<game_over>]"
-      - "игра (окончена|закончена|закончилась|завершена|завершилась|заканчивается) (вничью|ничьей)"
+      - "[<game_over>] [<in_this_game>] [<announce>|<record>|у нас|это|<result>] ничь(я|ю) [<after_game>]"
+      - "<game_over> (вничью|ничьей)|сыграли вничью"
   bonus:
-    - "<extra> [-|·] {seat} [<sign>] <points>"
+    - "[<award>] <extra> [-|·] {seat} [<sign>] <points> [<merit>]"
     - "<extra> [·] {seat} · {figure:whole} · <fraction>"
-    - "<extra> [<sign>] <points> [для] {named:seat}"
-    - "{named:seat} [получает|получаете|вам] (<extra> [<sign>] <points>|[<sign>] <evident_points> [<extra>])"
-    - "(даю|добавь|ставлю|поставь|начисли|начисляю) [<extra>] ({dative:seat} [игроку]|игроку [номер] {cardinal:seat}) [<extra>] [<sign>] <evident_points>"
+    - "[<award>] <extra> [<sign>] <points> [для|получает] {named:seat} [<merit>]"
+    - "{named:seat} [<earns>|<award>] (<extra> [<sign>] <points>|[<sign>] <evident_points> [<extra>]) [<merit>]"
+    - "<award> <to_seat> (<extra> [<sign>] <points>|[<sign>] <evident_points> [<extra>]) [<merit>]"
     - "{seat} получает [<sign>] <evident_points> [<extra>]"
-    - "[<sign>] <evident_points> [<extra>] [для|получает] {named:seat}"
-    - "{penalty:minus} {seat} [минус|−|-] <points>"
-    - "{penalty:minus} [минус|−|-] <points> {named:seat}"
-    - "{named:seat} [получает] {penalty:minus} [минус|−|-] <points>"
+    - "[<award>] [<sign>] <evident_points> [<extra>] [для|получает] {named:seat} [<merit>]"
+    - "[<award>] {penalty:minus} {seat} [на] [минус|−|-] <points> [<reason>]"
+    - "[<award>] {penalty:minus} [минус|−|-] <points> {named:seat} [<reason>]"
+    - "[<award>] {named:seat} [<earns>|<award>] {penalty:minus} [минус|−|-] <points> [<reason>]"
+    - "{deduct:minus} ((с|со|у) {named:seat};<evident_points>) [<reason>]"
+    - "((с|со|у) {named:seat}|<to_seat>) {deduct:minus} <evident_points> [<reason>]"
   new_game:
-    - "[начать|начинаем|начнём|начни|играем|создай|запусти|переходим к] (нов(ая|ую|ой)|следующ(ая|ую|ей)) (игр(а|у|е)|парти(я|ю|и))"
+    - "[<begin>|<launch>|<set_up>|играем|сыграем|переходим к|начинается] (нов(ая|ую|ой)|следующ(ая|ую|ей)) (игр(а|у|е)|парти(я|ю|и))"
+    - "(<begin>|<launch>|играем|сыграем) ещё одну [игру|партию]"
 
   unfoul:
-    - "(<take_back>|снят[о]|минус) [один|последн(ий|ее)|<nth_word>] <foul> [[с|со|у] {seat}]"
-    - "(отмена|снятие) [последнего] (фола|замечания) [[с|со|у] {seat}]"
-    - "[<nth_word>] <foul> ([с|со|у] {seat};<taken_back>)"
-    - "[с|со|у] {seat} ((<take_back>|снят[о]|минус) [один] <foul>|ваш[е] <foul> <taken_back>)"
-    - "<relieved> <foul> <taken_back>"
-    - "<take_back> <relieved> [один] <foul>"
+    - "(<erase>|снят[о]|минус) [<that_foul>|<nth_word>] <foul> [<off_seat>]"
+    - "(отмена|снятие) [последнего] (фола|замечания) [<off_seat>]"
+    - "[<nth_word>|<that_foul>] <foul> (<off_seat> [<by_mistake>];<taken_back>)"
+    - "<off_seat> ((<erase>|снят[о]|снимается|минус) [с вас|вам|ваш[е]] [<that_foul>] <foul>|ваш[е] <foul> <taken_back>)"
+    - "<relieved> [<that_foul>] <foul> <taken_back>"
+    - "<erase> <relieved> [<that_foul>] <foul>|<erase> ((с|со|у) {seat}|<to_seat>) <nth_word> <foul>"
   cancel_technical_foul:
-    - "(<take_back>|снят) <technical> [[с|со|у] {seat}]"
-    - "(отмена|снятие) (технического (фола|замечания)|техфола|тех фола) [[с|со|у] {seat}]"
-    - "<technical> [с|со|у] {seat} <taken_back>"
-    - "[с|со|у] {seat} <take_back> <technical>|<relieved> <technical> <taken_back>"
-    - "<take_back> <relieved> <technical>"
+    - "(<erase>|снят) [<that_foul>] <technical> [<off_seat>]"
+    - "(отмена|снятие) (технического (фола|замечания)|техфола|тех фола) [<off_seat>]"
+    - "<technical> (<off_seat> [<by_mistake>];<taken_back>)"
+    - "<off_seat> <erase> [с вас|вам|ваш] <technical>|<relieved> [ваш] <technical> <taken_back>"
+    - "<erase> <relieved> [<that_foul>] <technical>"
   reinstate:
-    - "<bring_back> ({seat} <to_game>|<to_game> [{seat}])|(восстанови[ть]|<bring_back>) {object:seat}"
-    - "{seat} (возвращается|возвращ(ён|ена)|<bring_back>) <to_game>"
-    - "(<take_back> (удаление|дисквалификацию)|отмена (удаления|дисквалификации)) [[с|со|у] {seat}]"
-    - "(удаление|дисквалификация) {seat} <taken_back>"
+    - "<bring_back> ({seat} <to_game>|<to_game> [{seat}])|(<restore>|<bring_back>) {object:seat} [обратно|в игре|за столом]"
+    - "{seat} (возвращается|возвращ(ён|ена)|восстановлен[а]|<bring_back>) <to_game>"
+    - "(<take_back> <removal>|отмена (удаления|дисквалификации)) [<off_seat>]"
+    - "<removal> {seat} <taken_back>|{named:seat} [(вернитесь|возвращайтесь) <to_game>] [ваш(е|а)] <removal> <taken_back>"
   correct_shot:
-    - "(<correction> [на самом деле]|на самом деле) (<victim>|<no_victim>)"
-    - "<correction> убит[а] (не {seat:mistaken} а {seat}|{seat} а не {seat:mistaken})"
+    - "(<correction> [<in_fact>]|<in_fact>) (<victim> [а не {seat:mistaken}|а не промах]|<no_victim>)"
+    - "[<correction>] [<in_fact>] [<last_night>] <was_killed> (не {seat:mistaken} а {seat})"
+    - "[<last_night>] <was_killed> ({seat} а не {seat:mistaken}|на самом деле {seat})"
+    - "(<correct>|<replace>) <the_night> на ({named:seat}|промах)"
   correct_count:
-    - "(<correction>|на самом деле) <against> {seat} [было|[про]голосовал[и|о]] <right_hands>"
-    - "<correction> (<hands> <against> {seat}|у {named:seat} <right_hands>|<for_lifting> [было] <right_hands>)"
+    - "(<correction> [<in_fact>]|<in_fact>) (<against> {seat}|у {named:seat}|<for_lifting>) [было|на|<voted>] <right_hands>"
+    - "(<correction> [<in_fact>]|<in_fact>) [было] <hands> (<against> {seat}|<for_lifting>) [а не {count:mistaken}]"
   correct_nominee:
     - "<correction> (вместо {seat:instead_of} [<accepted>] {seat}|[<accepted>] {seat} вместо {seat:instead_of})"
-    - "(вместо {seat:instead_of} <accepted> {seat}|<accepted> {seat} вместо {seat:instead_of})"
-    - "(<correction>|на самом деле) <accepted> (не {seat:instead_of} а {seat}|{seat} а не {seat:instead_of})"
+    - "(вместо {seat:instead_of} <nominated> {seat}|<nominated> {seat} вместо {seat:instead_of})"
+    - "[<correction>] [<in_fact>] (<nominated>|<candidacy>) (не {seat:instead_of} а {seat}|{seat} а не {seat:instead_of})"
+    - "(<replace>|<correct>) <nomination> [с|со] {seat:instead_of} на {seat}"
+    - "<replace> ({object:instead_of} на {object:seat};(в (выставленных|кандидатах)|на голосовании))"
   undo:
-    - "[ой|стоп|ошибка|[я] ошиб(ся|лась)] (отмена|отменить|отмени[те]|отменяю|отменяем|отставить|откат[и|ить])"
-    - "(отмени[ть|те]|отменяю|откати[ть]) (это|последн(ее|юю|ий) [действие|команду|ход|шаг]|действие|команду)"
-    - "отмена (последн(его|ей) [действия|команды]|действия|команды)"
-    - "(верни[те]|вернуть|вернись|шаг|откати|ход) назад|назад|(верни|вернуть) (как было|обратно)"
+    - "[<oops>] ([сделай] (отмен(а|у)|откат) [<mistake>]|отставить|<cancel> [это|<last_step>|[то] что я [только что] сказал[а]])"
+    - "[<oops>] ((убери|удали|сотри|забудь|верни) [ка] последн(ее|юю) [действие|команду|запись]|(<last_step>|это) <cancel>)"
+    - "[<oops>] отмена ((последн|предыдущ)(его|ей) [действия|команды|хода|шага|записи]|действия|команды)"
+    - "[<oops>] ([<bring_back>|верн(ись|ёмся)|<cancel>] [[на] [один] (шаг|ход)] назад|<cancel> на шаг|<bring_back> [всё] (как было|обратно))"
   redo:
-    - "(верни[те]|вернуть|восстанови[ть]|повтори[ть]) отменённ(ое|ую) [действие|команду]"
-    - "(отмена отмены|отмени[ть] отмену)"
+    - "(<bring_back>|<restore>|повтори[ть]) (отменённ(ое|ую) [действие|команду]|[то] что [я|ты] отменил[а|и])"
+    - "отмена отмены|<cancel> отмену"
 
   pause:
-    - "[стоп] [объявляется|объявляю|делаем|сделай|берём|возьмём|поставь|ставим] [техническ(ая|ую)|судейск(ая|ую)|небольш(ая|ую)] пауз(а|у) [в игре]"
-    - "(постав(ь|ьте|ить)|ставим|ставлю) [<clock>] на паузу|(игра|время|таймер) на паузе"
-    - "стоп (игра|время|таймер)|[при]останов(и|ите|ить) <clock>|[при]останавлива(ю|ем) <clock>"
-    - "(игра [при]остановлена|время остановлено|остановка игры|[объявляется|объявляю] [технический] перерыв|тайм аут)"
+    - "[у нас] [<take_break>] [<short>] пауз(а|у) [в игре|<for_a_while>]|паузу <take_break>"
+    - "([<put>] [<clock>] на паузу|(<clock>|игра) (<put>|ставится) на паузу|<put> на паузу <clock>) [<for_a_while>]"
+    - "(<halt>;<clock>) [<for_a_while>]|(стоп;(игра|время|таймер))|(игра|время|таймер) на паузе"
+    - "(игра|время|таймер) [временно] [при]остановлен[а|о]|остановка (игры|времени)|приостанови|прервёмся [<for_a_while>]"
+    - "[<take_break>] [<short>] (перерыв|тайм аут|таймаут)"
   resume:
-    - "[мы] (продолжаем|продолжить|продолжим|продолжи|продолжай|возобнов(и|ить|ляем|ляю)) [<clock>]"
-    - "игра (продолжается|возобновляется)|(запусти|запускай|включи) (время|таймер)|играем дальше|возвращаемся к игре"
-    - "(сними|снять|снимаем) (с паузы|паузу)|пауза (окончена|закончена|снята)|конец паузы"
+    - "[<pause_is_over>|поехали] (<go_on> [<clock>|играть|речь|с того же места|после паузы]|играем дальше)|<pause_is_over> [играем]"
+    - "[<pause_is_over>] (игра (продолжается|возобновляется|возобновлена)|(возвращаемся|вернёмся) (к игре|в игру))"
+    - "[снова] (<launch>|пускай|включ(и|ай|аем|аю) [ка]) [снова] (время|таймер|часы) [снова|обратно|дальше]"
+    - "(<take_back>|отожми|выключи) ([<clock>] с паузы|паузу)|паузу <take_back>|выходим из паузы"
   repeat:
-    - "повтори[ть] [ещё раз] [вопрос|номера|последнее|фразу|последнюю фразу]|скажи ещё раз"
+    - "[не (расслышал|услышал)[а|и]] [ещё раз] повтори[ть] [ка] [ещё раз] [<last_said>] [ещё раз|заново|сначала]"
+    - "(скажи|(назови|прочитай|объяви) <last_said>|посчитай) (ещё раз[ок]|заново)|(ещё раз|заново) (отстрел|номера|отсчёт)"
   status:
     alive:
-      - "[<ask>] кто [у нас] [сейчас|ещё] ([остался] (в игре|за столом)|остался|жив|в живых|играет)"
-      - "[<ask>] сколько [игроков|человек] [осталось] (в игре|за столом)|[<ask>] сколько [у нас] ((игроков|живых);[осталось])"
+      - "[<ask>] <who> [<so_far>] ([<remains>] <in_game>|<remains>|жив[ы|ой|ые]|игра(ет|ют))"
+      - "[<ask>] сколько [<so_far>] ([<players>] [<so_far>] [осталось] <in_game> [<players>] [осталось]|((игроков|живых);[осталось]))"
+      - "[<ask>] сколько ((человек|людей|нас);осталось)|(<tell>|список) (живых|оставшихся) [игроков]"
     nominees:
-      - "[<ask>] кто [у нас] [сейчас|уже|сегодня] (выставлен[ы] [на голосование]|на голосовании)"
-      - "[<ask>] (кого [уже] выставили|какие [у нас] кандидатуры [выставлены]|список (выставленных|кандидатур|кандидатов))"
-      - "<tell> (кандидатуры|кандидатов|выставленных [игроков]|порядок голосования)"
+      - "[<ask>] <who> [<so_far>] ([был[и]] выставлен[ы] [<so_far>] [на голосование]|[стоит] на голосовании|в кандидатах)"
+      - "[<ask>] (кого [<so_far>] выставили [на голосование]|выставлен[ы] кто|за кого голосуем)"
+      - "[<ask>] (какие [<so_far>] [есть] кандидат(ы|уры)|сколько [<so_far>] (кандидат(ов|ур)|выставленных)) [<so_far>] [выставлен(ы|о) [на голосование]]"
+      - "(<tell> [всех|все]|[<ask>] список) (кандидатур[ы]|кандидатов|выставленных [игроков])|<tell> порядок голосования"
+      - "<what_of> (кандидатурам[и]|выставленным[и])"
     fouls:
-      - "[<ask>] сколько [сейчас] (<of_fouls> [у {seat}|у кого|у игроков]|у {seat} <of_fouls>)"
-      - "[<ask>] (у {seat} сколько <of_fouls>|у кого (сколько <of_fouls>|[есть] (фолы|замечания)))"
-      - "(<tell>|какие) (фолы|замечания) [[у] {seat}]|список фолов"
+      - "[<ask>] сколько [<so_far>] (<of_fouls> [<so_far>] [<has_fouls>]|<has_fouls> [<so_far>] <of_fouls>)"
+      - "[<ask>] (<has_fouls> [<so_far>] сколько [<so_far>] <of_fouls>|у кого [<so_far>] [есть] <fouls>)"
+      - "(<tell>|какие [<so_far>]|есть ли) <fouls> [[у] {seat}|игроков]|есть ли у {seat} <fouls>|[<tell>] список фолов"
+      - "<what_of> фолам[и] [у {seat}]|что у {seat} (по|с) фолам[и]"
     time:
-      - "[<ask>] сколько [ещё|там] [у (него|неё|игрока|нас)] ((времени|секунд) [осталось]|осталось [времени|секунд]) [у игрока|до конца [речи]]"
-      - "<tell> время|остаток времени"
+      - "[<ask>] сколько [<so_far>] [<speaker_has>] [<so_far>] <time_left> [<speaker_has>] [<until_end>]"
+      - "[<ask>] сколько [<so_far>] (<until_end>|на (таймере|часах))"
+      - "<tell> [оставшееся] время|остаток времени|<what_of> времен(и|ем)"
     votes:
-      - "[<ask>] (кто (за кого|в кого|против кого|как|куда) [про]голосовал|как [про]голосовали)"
-      - "[<tell>] (результат[ы]|итог[и]) голосования|<tell> (голоса|голосование)"
+      - "[<ask>] (кто (за кого|в кого|против кого|как|куда) <voted>|как [мы|стол|все] [про]голосовал[и])"
+      - "[<tell>|как(ие|ой)] (результат[ы]|итог[и]) голосования|<tell> (голоса|голосование)|<what_of> голосам[и]"
+      - "[<ask>] (как (распределились|разделились|легли) голоса|как прошло голосование|какой расклад по голосам|(сколько;у кого) голосов)"
   help:
-    - "помощь|справка|подсказка|помоги|подскажи|[<tell>] список команд|<tell> команды"
-    - "[<ask>] (что [сейчас] (можно|я могу|мне) [сейчас] (сказать|говорить)|какие [есть] команды|что ты умеешь)"
+    - "[нужна] (помощь|справка|подсказка)|помоги [мне]|подскажи|[<tell>] список команд|<tell> команды"
+    - "[<ask>] что [сейчас] [тебе] (можно|я могу|мне) [сейчас] [тебе] (сказать|говорить)"
+    - "[<ask>] (какие ([есть] команды [есть]|команды ты (знаешь|понимаешь))|что ты (умеешь|можешь))"
   rules:
-    - "(объясни[ть]|расскажи|рассказать|напомни|прочитай|зачитай) [нам|всем|новичкам|игрокам|столу] правила [игры] [новичкам|игрокам]"
-    - "правила игры|(объясни|расскажи) как играть"
+    - "<explain> [<briefly>] [<to_table>] [<briefly>] (правила [игры]|как играть [в мафию]) [<to_table>]"
+    - "правила игры"
   pair: ["пульт"]
   "yes": ["да [верно|точно|конечно|подтверждаю|именно|всё верно]|подтверждаю|[всё] верно|так точно"]
   "no": ["[да] нет [нет|неверно|не надо|не так]|неверно|не верно|не подтверждаю"]
@@ -248,136 +284,318 @@ usual:
   - "продолжаем|повтори|да|нет|кто выставлен|переходим к голосованию|в городе ночь|новая игра"
 
 rules:
-  play_with: (играем [с|на]|берём|бери|возьми|загрузи[ть]|загружаем|раздаём|используем|у нас)
-  greeting: (добрый (вечер|день) [дамы и господа]|[всем] (приятной|хорошей|удачной) игры)
-  thanks: ([стоп|достаточно] спасибо [достаточно]|[большое] спасибо [большое] [вам] [за речь]|благодарю [вас])
-  onward: ([идём|едем|поехали|переходим|двигаемся] дальше|далее|следующ(ий|ая) [игрок|речь]|переходим к следующему [игроку]|[<give>] слово (следующему [игроку]|дальше))
-  time_is_up: ([ваше] время [речи] (вышло|истекло|закончилось|окончено)|время спасибо|спасибо время|[ваша] (минута|речь) (окончена|закончилась|закончена|истекла))
-  give: (переда(ю|й|ём|ть)|предостав(ляю|ь|ить|ляем)|да(ю|й|ть|ём))
-  your_turn: >-
-    (ваша минута [пошла]|ваш(а|е) (речь|слово|очередь)|ваше время пошло|вам [предоставляется] слово|слово вам
-    |говорите|начинайте|можете (говорить|начинать)|[мы] (слушаем вас|вас слушаем)|у вас [одна] минута)
-  opens: ((стол|день|круг|обсуждение|игру) (открывает|начинает)|(открывает|начинает) [стол|день|круг|обсуждение|речь])
-  accepted: (принят[а|о]|выставлен[а]|принимается|выставляется|выдвинут[а]|номинирован[а])
-  candidacy: (кандидатур(а|у)|кандидат)
-  nominates: (выставил[а]|выставляет|выдвигает|выдвинул[а])
-  from_author: (от {named:by}|{by_whom:by})
-  best_move: (лучший ход|лх|эл[ь] ха|л х|элха)
+  # Verbs that many commands share. None has a form such as «дам» or «удалю», which only threatens.
+  give: (переда(ю|й[те]|ём|ть|дим)|предостав(ляю|ь[те]|ить|ляем|им)|да(ю|й[те]|ть|ём|дим)) [ка]
+  put: (постав(ь[те]|ить|им)|став(лю|им|ь[те])) [ка]
+  add: (добав(ь[те]|ить|ляю|ляем|ляй|им)|прибав(ь[те]|ить|ляю|им)) [ка]
+  record: >-
+    (запис(ываю|ываем|ывай|ал[а]|ать)|запиш(и[те]|ем)|пиш(у|ем|и)|фиксиру(ю|ем|й)|зафиксиру(й[те]|ем)
+    |отмеча(ю|ем)|отметь[те]|внеси[те]|вношу|засчит(ай|ываю)) [ка]
+  announce: объяв(ляю|ляем|ляется|ляй|и)
+  begin: (нач(ать|инаем|инаю|нём|ни|инай)|стартуем) [ка]
+  launch: (запус(каем|каю|ти|кай|тить)|открыва(ем|ю)) [ка]
+  take_back: (сн(ять|имаю|ими[те]|имаем|имай[те]|имем)|уб(рать|ери[те]|ираю|ираем|ирай|ерём)|отмен(и[ть|те|м]|яю|яем|яй)) [ка]
+  bring_back: (верн(уть|и[те]|ём)|возвраща(ю|ем|й)) [ка]
+  restore: (восстанови[ть|те]|восстанавлива(ю|ем)) [ка]
+
+  # Who is meant, and when.
+  everyone: ([уважаемые|дорогие] (дамы и господа|господа|игроки|друзья|жители|коллеги)|ребята|[уважаемый] город)
+  wait: (секунд(у|очку)|минут(ку|очку)|подожди[те]|погоди[те])
+  to_seat: ({dative:seat} [игроку|номеру]|(игроку [номер|под номером]|номеру) {cardinal:seat}|игроку {dative:seat})
   another: "[и] {seat:seats}"
+  now: (сейчас|сегодня|дальше|далее|затем)
+  again: (снова|опять|тоже|также)
+
+  # The start.
+  play_with: ((играем|сыграем) [с|на]|берём|бери|возьм(и|ём)|загру(зи[ть]|жаем|жай)|раздаём|использу(ем|й)|выбери|<put>|у нас) [ка]
+  the_game: "[нашу] [первую] (игру|партию) [номер {units:mentioned}]"
+  greeting: (добрый (вечер|день) [<everyone>]|[всем] ((приятной|хорошей|удачной) игры|удачи) [всем])
+  before_start: (<greeting>|стол готов|все (готовы|на месте|на местах|за столом)|(роли|карты) р(о|а)зданы|поехали)
+
+  # Speeches.
+  thanks: ([стоп|достаточно] спасибо [достаточно]|[большое] спасибо [большое] [вам] [за [вашу] речь]|благодарю [вас] [за речь])
+  turn: (время [речи]|минута|речь)
+  ran_out: (вышл(о|а)|истекл(о|а)|[за]кончил(ось|ась)|(окончен|закончен|завершен)(о|а)|прошл(о|а)|подошл(о|а) к концу)
+  time_is_up: ([ваш(е|а)|у вас] <turn> [ваш(е|а)] <ran_out>|[у вас] <ran_out> [ваш(е|а)] <turn>|время спасибо|спасибо время)
+  finished: ((закончил|завершил)[а] [свою] [речь] [досрочно]|пас|пасует|отказ(ался|алась|ывается) от речи)
+  turn_is_over: (<time_is_up>|игрок <finished>|<turn> игрока <ran_out>|конец речи)
+  move_on: (ид(ём|и)|пойдём|пошли|едем|поехали|переход(им|и)|перейд(ём|и)|двигаемся|переключ(и|ай))
+  next_one: следующ(ий|ая|его|ему|ей|ую) [игрок[а|у]|реч(ь|и)|оратор[а|у]|выступающ(ий|его|ему)]
+  onward: >-
+    ([<move_on>] дальше [по кругу]|далее|[[по]слушаем|<move_on> (к|на)] <next_one>|(<speaks>;следующ(ий|ая) [игрок])
+    |[<give>] слово [<passes>] (<next_one>|дальше))
+  after_speech: (<thanks> [{named:thanked}])
+  passes: (предоставляется|передаётся|(переходит|уходит) [к|ко]|имеет|получает|берёт)
+  please: (пожалуйста|прошу [вас])
+  your_turn: >-
+    (ваша минута [пошла|началась]|ваш(а|е) (речь|слово|очередь [говорить])|ваш выход|вам минута|[ваше] время пошло
+    |вам [предоставляется|передаётся] слово|слово вам|слово (за вами|ваше)|(передаю|даю) вам слово
+    |говорите|начинайте [[свою] речь]|можете (говорить|начинать)|вы (начинаете|открываете [<round>]|следующ(ий|ая))
+    |[мы] (слушаем вас|вас слушаем) [внимательно]|у вас [есть] [одна] минута)
+  invitation: ([<please>] <your_turn>|прошу [вас])
+  speaks: (говорит|выступает|выступит|продолжает|(будет|начинает|начнёт) (говорить|выступать)|(говорить|выступать) будет)
+  in_order: (перв(ым|ой)|следующ(им|ей)|(первую|следующую) речь)
+  round: "[этот|новый|наш[е]|сегодняшний] (стол|день|круг|обсуждение|утро|речи)|{masculine:mentioned} (день|круг)"
+  opens: ((<round>|игру|речь) [у нас] <open>|[первым] <open> [<round>|речь] [у нас]|(открывать|начинать) [<round>] будет)
+  open: (открывает|откроет|начинает|начнёт)
+  opens_it: (<open> (<round>|[свою] речь)|начинает|открывает)
+  starts_from: ((начина(ем|ется|ются|ю)|начн(ём|ётся|и)|открыва(ем|ется));[<round>])
+  extend: (<add>|(на|до|под)кин(ь[те]|ем)|увелич(ь|ить|иваю)|компенсиру(й|ю)|продл(и[ть|те|м]|еваю|еваем)) [ка]
+  to_speaker: (игроку [номер {cardinal:mentioned}]|ему|ей|вам|говорящему|{dative:mentioned} [игроку])
+  extra_time: (ещё|дополнительн(ые|ую|ых|о))
+  seconds: (<figures>|<below_hundred>) (секунд[у|ы]|секундочек)
+  added: (<duration>|<seconds>|секунд (<figures>|<below_hundred>))
+  to_speech: (<to_speaker>|к (речи|таймеру|времени)|на (речь|таймер)|времени|сверху)
+
+  # Nominations and the best move.
+  accepted: (принят[а|о]|выставлен[а]|принимается|выставляется|выдвинут[а]|выдвигается|номинирован[а])
+  accept: (прин(имаю|имаем|имай|ять|ял[а|и])|прими[те]|выстав(и[ть|ли]|ь[те]|ляем|ляй)) [ка]
+  is_put: (идёт|отправляется|выходит|выносится|ставится|поставлен[а]|попадает)
+  nominates: (предлагает|выставил[а]|выставляет|выдвигает|выдвинул[а]|номинирует|номинировал[а])
+  nominated: ([был[а]] <accepted> [был[а]]|выставили|выставь) [<candidacy>]
+  noted: (есть|принято|принял[а]|сегодня|у нас)
+  taken: (принят[о|а]|принимается|принимаю|принял[а]|записал[а]|записано)
+  also: (ещё|также|тоже|у нас)
+  candidacy: (кандидатур(а|у)|кандидат[ом|а])
+  nominee: ([<candidacy>] {seat}|<candidacy> под номером {cardinal:seat}|[игрок[а]] под {instrumental:seat} номером)
+  nomination: (<candidacy>|выставление|номинаци(я|ю))
+  to_vote: (на голосование|в (кандидаты|выставленные|список [кандидатов|выставленных])|к выставленным)
+  off_vote: (с (голосования|выставления)|из ([списка] (кандидатов|кандидатур|выставленных)|списка|голосования))
+  from_author: (от {named:by}|{by_whom:by})
+  recall: (отзыва(ю|ем)|отозвать|отзови[те]|вычеркни[те]|вычёркива(ю|ем|й)) [ка]
+  strike: (<take_back>|<recall>|удали[ть|те]|исключи)
+  best_move: (лучший ход|лх|эл[ь] ха|л х|элха)
+  as_best_move: ((в|на) <best_move>|лучшим ходом|в (лучшем ходе|качестве лучшего хода))
+  leaves: (оставил[а]|оставляет|назвал[а]|называет)
+  victim_leaves: "[игрок|убит(ый|ая) [игрок]] <leaves>"
+  best_move_lead: (есть|принят[о]|принима(ю|ем)|принял[а]|прими|ваш|его|её|<victim_leaves>)
+  whose_move: "[от] (игрока|убитого [игрока]|убитой)"
   up_to_three: "[игроки] [номера] {seat:seats} [<another> [<another>]]"
 
-  foul: (фол|замечание)
+  # Fouls and removals.
+  foul: (фол|замечание|фолик)
   nth_word: (перв(ый|ое)|втор(ой|ое)|трет(ий|ье)|четвёрт(ый|ое))
   nth: (<nth_word>|(1|2|3|4) [й|е])
   nth_neuter: (первое|второе|третье|четвёртое|(1|2|3|4) [й|е])
-  one_more: ещё од(ин|но) <foul>
+  plain: (обычн|очередн|персональн)(ый|ой|ое)
+  one_more: ещё [од(ин|но)] <foul>
+  single_foul: од(ин|но) <foul>
   first_or_second: (перв(ый|ое)|втор(ой|ое))
-  technical: (техническ(ий|ое) <foul>|тех фол|техфол|технарь|технический)
-  issue: (даю|делаю|ставлю|ставим|поставь|поставить|выношу|объявляю|объявляется|выписываю|записываю|добавь|фиксирую|плюс)
-  gets: (получа(ет|ете)|вы получаете|получил[а]|бер(ёт|ёте)|взял[а]|зарабатывает|[это] вам|это|(даю|делаю|ставлю|выношу|объявляю) вам|вам (объявляется|выносится|ставлю|даю))
-  foul_tail: "[<reason>] [<consequence>|<scolding>]"
+  technical: (техническ(ий|ое) <foul>|<foul> техническ(ий|ое)|тех фол|техфол|технарь|технический)
+  which_technical: (<first_or_second>|ещё [один])
+  issue: >-
+    (да(ю|ём|й[те]|ть) [ка]|дела(ю|ем)|сделай|выношу|выносится|ставится|выпи(сываю|сываем|ши)|влепи|накинь|назначаю|вынужден[а] (дать|поставить|сделать)
+    |<put>|<add>|<record>|<announce>|плюс)
+  goes_to: (получает|заработал[а]|уходит|идёт|для|у|на)
+  gets: >-
+    ([вы] (получаете|берёте|заработали)|держите|получает|получил[а]|берёт|взял[а]|зарабатывает|заработал[а]|[это] вам|это
+    |[я] <issue> вам|[я] вам <issue>)
+  foul_tail: "[<reason>] [это [уже] [ваш[е]] <nth_word>|<nth_word> по счёту] [<consequence>|<scolding>]"
   consequence: >-
-    (<leave>|[вы] <removed> [<leave>]|[и] удаление|[вы] (пропускаете|пропускает) [следующую] (речь|минуту)
-    |[вы] (лишаетесь|лишается) (слова|речи|[следующей] минуты)
-    |[вы] молчите [следующую] (минуту|речь)|следующая минута без речи)
+    (<leave>|[и] [вы|он[а]|игрок] <removed> [<from_game>] [<leave>]|[и] удаление
+    |[и] [вы|он[а]|игрок] ((пропускаете|пропускает|молчите|молчит);[следующую] (речь|минуту))
+    |[вы|он[а]|игрок] (лишаетесь|лишается) (слова|речи|[следующей] минуты)|[следующая минута] без речи)
   scolding: >-
-    ([будьте] (аккуратнее|внимательнее)|[по]тише|соблюдайте тишину
-    |не (перебивайте|выкрикивайте|разговаривайте|мешайте|жестикулируйте))
-  leave: (покиньте|[вы] покидаете|[и] покидает|прошу покинуть) ([игровой] стол|игру)
-  reason: (за <offence> [и <offence>]|выкрик|жестикуляция|разговоры|не ваша минута|речь не в свою минуту)
-  offence: >-
-    ([повторн(ый|ую|ое|ые)|излишнюю|чрезмерную|активную|ночн(ую|ые|ой|ое)|груб(ое|ую)]
-    (выкрик[и] [с места]|крик[и]|реплик(у|и) [с места]|разговор[ы]|речь|слова|комментари(й|и)|шум|шёпот|смех
-    |болтовню|возглас[ы]|выкрикивание|перешёптывани(е|я)|переговоры|общение|высказывание|помех(у|и)|вмешательство
-    |жестикуляцию|жест[ы]|мимику|сигнал[ы]|подсказк(у|и)|подглядывание|перебивание|то что [вы] (переби(вает|ваете|л|ла|ли)|говори(т|те|л|ла|ли))
-    |стук [по столу]|удар по столу|(прикосновение|касание) [к] [игрок(а|у)|сосед(а|у)]|касания
-    |мат|брань|ругань|нецензурную (лексику|брань|речь)|нецензурные выражения|ненормативную лексику
-    |оскорблени(е|я) [игрока|судьи|ведущего|соперника]|грубость|хамство|агрессию|угроз(у|ы)
-    |спор[ы] [с (судьёй|ведущим)]|пререкани(е|я) [с (судьёй|ведущим)]|апелляцию [к (судье|залу|зрителям)]
-    |клятв(у|ы)|пари|шантаж|подкуп|слёзы|телефон|опоздание|задержку [игры]|затягивание [игры|времени]
-    |[неспортивное|неэтичное|некорректное] поведение
-    |нарушени(е|я) [правил|регламента|дисциплины|порядка|тишины|посадки]|неуважение [к (судье|игрокам)]
-    |вскрытие [роли|карты]|выход из за стола|снятие маски|отдёргивание руки|двойное голосование
+    ([будьте] [по](аккуратнее|внимательнее)|[по]тише|успокойтесь|следите за (языком|речью|собой)|соблюдайте (тишину|порядок)
+    |не (перебива|выкрикива|разговарива|меша|жестикулиру|подсказыва)(йте|ем)|не шуми(те|м)|не кричи(те|м))
+  leave: (покиньте|[и] [вы] покидаете|[и] [он[а]|игрок] покидает|прошу [вас] покинуть) ([игровой] (стол|зал)|игру)
+  reason: (за <offence> [и [за] <offence>]|[за то что] [вы|он[а]] <misbehaves> [<out_of_turn>]|<plain_offence>)
+  plain_offence: (выкрик [с места]|жестикуляция|разговоры|[сейчас] не ваша (минута|речь)|речь не в свою минуту)
+  misbehaves: >-
+    (переби(вает[е]|л[а|и]|вал[а|и])|выкрик(ивает[е]|нул[а|и])|подсказыва(ет[е]|л[а|и])|жестикулирует[е]
+    |подглядыва(ет[е]|л[а|и])|разговарива(ет[е]|л[а|и])|говори(т[е]|л[а|и]) <out_of_turn>|что говори(т[е]|л[а|и]))
+  offence: "[<grave>] (<noise>|<gesture>|<rudeness>|<breach>) [<at_whom>] [<out_of_turn>]"
+  grave: >-
+    (повторн|постоянн|очередн|чрезмерн|активн|ночн|груб|громк|излишн|лишн|нецензурн|ненормативн|неспортивн|неэтичн
+    |некорректн|неправильн)(ый|ий|ой|ую|юю|ое|ее|ые|ие)
+  noise: >-
+    (выкрик[и]|крик[и]|реплик(у|и)|разговор[ы|чики]|речь|слова|слово|фразу|комментари(й|и)|шум|шёпот|смех|болтовню
+    |возглас[ы]|выкрикивание|перешёптывани(е|я)|переговоры|общение|высказывание|помех(у|и)|вмешательство
+    |перебивани(е|я)|эмоции|то что [вы] говори(т|те|л|ла|ли))
+  gesture: >-
+    (жестикуляцию|жест[ы]|мимику|сигнал[ы]|знаки|подсказк(у|и)|подглядывание|подсматривание|подмигивание
+    |(стук|удар[ы]) [по столу]|прикосновени(е|я)|касани(е|я))
+  rudeness: >-
+    (мат|брань|ругань|лексику|выражени(е|я)|оскорблени(е|я)|грубость|хамство|агрессию|угроз(у|ы)|спор[ы]
+    |пререкани(е|я)|апелляцию|неуважение|поведение|давление)
+  breach: >-
+    (клятв(у|ы)|пари|шантаж|подкуп|слёзы|[использование] телефон[а]|опоздание|(задержку|затягивание) [игры|времени]
+    |нарушени(е|я) [правил|регламента|дисциплины|порядка|тишины|посадки]|(вскрытие|раскрытие|показ) [роли|карты]
+    |выход из за стола|снятие маски|снятую маску|отдёргивание руки|(двойное|неправильное) голосование|поздний голос
     |(четыре|4) (фола|замечания)|четвёртый фол|два технических [фола])
-    [не в свою (минуту|речь|очередь)|в чужую (минуту|речь)|вне (очереди|[своей] (минуты|речи))|ночью
-    |[во время|после] (голосования|ночи|[чужой] речи|времени|сигнала)|на голосовании|за столом])
-  removed: (удал(ён|ена|яется|яетесь)|дисквалифицирован[а]|дисквалифицируется|вы (удалены|дисквалифицированы))
-  from_game: (из игры|из за стола|со стола|с игры)
+  at_whom: "[с|к|на|в адрес] (игрок(а|у|ом|ов|ам)|сосед(а|у|ом)|соперника|судь(и|е|ю|ёй)|ведущ(его|ему|им)|зал(у|а)|зрител(ям|ей|ями))"
+  out_of_turn: >-
+    (не в сво(ю|ё) (минуту|речь|очередь|время)|(в|на) чуж(ую|ой) (минут(у|е)|реч(ь|и))|вне (очереди|[своей] (минуты|речи))
+    |(во время|после) [чужой|своей] (голосования|ночи|речи|минуты|времени|сигнала)|с места|ночью|на голосовании|за столом)
+  removal: (удаление|дисквалификаци(я|ю)|дисквал)
+  expel: ([вынужден[а] [вас]] (удалить|дисквалифицировать)|удал(и[те]|яю|яем|яй)|дисквалифициру(ю|ем|й[те])|отстраня(ю|ем)) [ка]
+  removed: (удал(ён|ена|яется|яетесь)|отстран(ён|ена|яется)|дисквалифицирован[а]|дисквалифициру(ется|етесь)|вы (удалены|дисквалифицированы))
+  from_game: (из игры|из за стола|со стола|с игры|от игры|из партии)
   forfeit: (ппк|пэ пэ ка|п п к|побед(а|у|ой) (противоположной|другой) команд(е|ы)|поражение команд(е|ы))
 
-  before_vote: (речи (окончены|закончены)|все высказались|(круг|обсуждение) (окончен[о]|закончен[о]|завершён|завершено))
-  hands_off: "[убираем|уберите|убрали] руки (со стола|на стол)"
+  # The vote.
+  before_vote: >-
+    ([все] речи (окончены|закончены|закончились|завершены|прозвучали|сказаны)|все [игроки] высказались
+    |(круг|обсуждение) ((окончен|закончен)[о]|завершён|завершено|закончил(ся|ось)))
+  hands_ready: ([все] ([убираем|уберите|убрали|кладём|положите|готовим|приготов(ьте|или)];(руки|локти)) [со стола|на стол]|приготовились|готовимся)
+  the_vote: ([повторное] голосование|переголосование|процедур(а|у) голосования)
   voting: >-
-    ([объявля(ется|ю)|начина(ется|ем)|начать|начни|начнём|проводим|проведём|запускай|открываю|в городе]
-    (голосование|переголосование|повторное голосование)|[мы|город] ([пере]голосуем|проголосуем)
-    |[мы|город] (переход(им|ит)|перейдём|приступ(аем|им|ает)) к (голосованию|процедуре голосования|переголосованию|повторному голосованию)
-    |(идём|уходим) на [пере]голосование|(начинаем|давайте|пора) голосовать|голосуем (повторно|ещё раз|заново)
-    |начинаем процедуру голосования|голосование начинается
-    |(время|фаза|стадия) голосования)
-  votes: (голос[а|ов]|рук[а|и])
+    ([<begin>|<launch>|<announce>|начинается|проводи[м]|провед(ём|и)|в городе] <the_vote>
+    |[город] ([пере|про]голосуем|(голосует;(город|стол))) [повторно|ещё раз|заново|снова]
+    |[мы|город] (<move_on>|переходит|приступ(аем|им|ает|ай)) [непосредственно|сразу] к ([повторному] голосованию|(процедуре|фазе|стадии) голосования|переголосованию)
+    |(идём|уходим|выходим) на [пере]голосование|(<begin>|давайте|пора|время|будем|идём|пошли) голосовать
+    |голосование (начинается|открыто)|([настало|пришло] время|фаза|стадия|начало) голосования|к голосованию)
+  on_nominees: (по (кандидатурам|выставленным [кандидатурам|игрокам])|за выставленных)
+  votes: "[поднят(ых|ые|ая)] (голос[а|ов]|рук[а|и|у])"
   persons: (человек[а]|игрок[а|ов])
-  hands: ({count} [<votes>|человек[а]]|{count} игроков|{nobody:count})
-  right_hands: (<hands> [а не {count:mistaken}]|не {count:mistaken} а <hands>)
+  in_all: ([я] (вижу|считаю|насчитал[а]|посчитал[а])|остальные|итого|всего|ровно|только|получ(илось|ается)|поднято)
+  hands: ({count} [<votes>|человек[а]]|{count} игроков|{nobody:count}|{no_hands:count})
   counted_people: ({people:count}|{count} <persons>)
-  against: (за|в|во|против) [кандидатур(у|ы)]
-  voted: ([про]голосовал[а|и]|голосу(ет|ют))
+  against: (за|в|во|против) [кандидатур(у|ы)]|за (уход|выбывание)
+  for_them: <against> (него|неё|этого игрока|эту кандидатуру)
+  cast: (отдан[о|ы]|уш(ло|ли|ёл)|уход(ит|ят))
+  voted: ([про]голосовал[а|и|о]|голосу(ет|ют)|(поднял[а|и];рук(и|у))|отдал[а|и] [сво(й|и)] голос[а])
+  collects: (получает|получил[а]|набрал[а]|набирает|собрал[а]|собирает)
   voters: >-
     ({named:seats}|(игроки|номера) {seat:seats}|[игроки] [номера] {seat:seats} <another> [<another> [<another> [<another>
     [<another> [<another> [<another> [<another> [<another>]]]]]]]])
+  listed_voters: ({who:seats}|игроки [номер] {seat:seats}) <another> [<another> [<another> [<another> [<another>]]]]
+  all_tied: (всех [троих|трёх]|обоих|обеих|двоих|троих) [игроков|кандидатов]
   for_lifting: >-
-    за (подъём [всех|обоих]|[то чтобы] поднять [всех|обоих]|[удаление|уход] (всех|обоих)
-    |то чтобы (все|оба) [игрок(и|а)] покинули (стол|игру))
+    за (подъём [<all_tied>|стола]|[то] [чтобы] (подня(ть|ли) [<all_tied>]|(выгнать|убрать|удалить|вывести) <all_tied>)|[удаление|уход|выбывание|поднятие] <all_tied>
+    |[то] чтобы ((все [трое]|оба|обе) [игрок(и|а)|кандидат(ы|а)];((покинули;(стол|игру|город))|ушли|выбыли|встали)))
 
-  day_is_over: (день (окончен|закончен)|голосования не будет|никто не выставлен)
+  # The night and its result.
+  day_is_over: >-
+    (день (окончен|закончен|закончился|завершён)|голосования (не будет|нет)|голосование (окончено|закончено|завершено)
+    |никто не (выставлен|уходит|покидает (стол|игру|город))|(кандидатур|выставленных) нет|все остаются [за столом|в игре])
+  in_town: (в [нашем] городе|(на|в) город|у нас)
+  falls: (наступает|наступила|наста(ёт|ла)|начинается|приходит|опускается|<announce>|<begin>|<launch>)
   night_falls: >-
-    ([в городе|на город] [снова|опять] [наступает|наступила|начинается|объявляется|объявляю|опускается]
-    [следующая|новая|очередная] ночь [в городе]|ночь наступ(ает|ила)|наступает {feminine:mentioned} ночь|наступает в городе ночь
-    |[мы|город] (уход(им|ит)|ид(ём|ёт)|переходим) в ночь|переходим к ночи)
-  sleep: ([весь] город (засыпает|спит)|[все] засыпа(ем|ют)|засыпает город|город (уходит|ложится) спать)
-  masks: "[все] [игроки] ((надеваем|наденьте|надели|одеваем|надевают) маски|маски|(закрываем|закройте) глаза)"
+    ([снова|опять|вновь] [<in_town>] [снова|опять|вновь] [<falls> [<in_town>]] [следующая|новая|очередная] ночь [<in_town>]
+    |ночь (наступ(ает|ила)|начинается|опускается) [<in_town>]|[<in_town>] <falls> {feminine:mentioned} ночь
+    |[мы|город] [снова|опять] (уход(им|ит)|ид(ём|ёт)|переход(им|ит)|погружа(емся|ется)|отправля(емся|ется)|давайте) (в|на) ночь
+    |переходим к ночи|ночная фаза)
+  sleep: >-
+    ([весь] город [снова|опять|вновь] (засыпает|спит|(уходит|ложится|идёт|отправляется) спать|погружается в сон)
+    |[все] [[мирные] жители [города]|игроки] [снова|опять] засыпа(ем|ют)|засыпает [весь] город|город засыпай|все (спят|спим|спать))
+  masks: >-
+    [прошу] [все[м|х]] [игроки] ((наде(ваем|ньте|ли|вают|вайте|ть)|оде(ваем|ли));маски)|[все] маски [на глаза]|все в масках
+    |[все] [игроки] ((закрываем|закройте|закрыли|закрывают);глаза)
   which_night: "[в|во|за] (ноч(ь|и) <figures>|{ordinal:number} ночь[ю])"
+  town_wakes: ((город;(просыпается|проснулся))|просыпаемся|все (просыпаются|проснулись))
+  good: (доброе|недоброе|не доброе)
   morning: >-
-    ([в городе] [наступает|наступило] [доброе|недоброе|не доброе] утро [в городе] [доброе|недоброе|не доброе] [город просыпается]
-    |[доброе утро] город просыпается|доброе утро город)
-  last_night: ([этой|сегодня|прошедшей|прошлой|минувшей] ночью|в эту ночь|сегодня|[этой ночью] (в городе|у нас) [этой ночью])
-  killed: (убит[а]|застрелен[а]|отстрелян[а]|погиб[ла]|умер[ла])
+    ([в городе] [наступает|наступило] [в городе] [<good>] утро [в городе|<everyone>] [<good>] [<town_wakes>]
+    |<town_wakes> [[<good>] утро]) [и]
+  night_result: (результат|итог[и]) (ночи|отстрела|стрельбы)
+  last_night: >-
+    ([этой|сегодня|сегодняшней|прошедшей|прошлой|минувшей] ночью [в городе|у нас]|(в эту|за [эту]) ночь|сегодня [у нас]
+    |(в городе|у нас) [[этой] ночью])
+  was_killed: ([был[а]] (убит|застрелен|отстрел(ян|ен))[а] [был[а]]|погиб[ла|ает]|умер[ла]|мёртв|мертва|<they_killed>)
+  they_killed: (убили|застрелили|расстреляли|пристрелили|отстрел(я|и)ли)
+  kills: (уби(ла|вает)|застрелила|расстреляла|отстрел(яла|ила|ивает)|забрала|убрала|(попала|попадает|стреляла|выстрелила) (в|во))
   victim: >-
-    ([к сожалению] [<last_night>] ([был[а]] <killed>|убили|застрелили|отстреляли|отстрел|убит(ый|ая)|убийство|(выстрел|попадание|стреляли) (в|во)|жертва [мафии|ночи]) [<last_night>] {seat}
-    |[<last_night>] {seat} ([был[а]] <killed>|вы [были] убиты|убили|застрелили) [<last_night>]
-    |[<last_night>] мафия (убила|убивает|застрелила|отстреляла|попала в) {seat}
+    [к сожалению] [<last_night>] [к сожалению] (
+    (<was_killed>|убит(ый|ая)|убит(ым|ой) оказал(ся|ась)|[был] [ночной] отстрел|убийство
+    |(выстрел [пришёлся]|попадание|стреляли|сострел) (в|во)) [<last_night>] {seat}
+    |{seat} [<last_night>] (<was_killed>|вы [были] убиты|вас убили)|{object:seat} <kills> мафия
+    |мафия [<last_night>] <kills> {seat}|жертв(а|ой) [мафии|[этой] ночи] [<last_night>] [стал[а]|становится|оказал(ся|ась)] {seat}
+    |((город потерял|мы потеряли|ночью (убрали|не стало)|этой ночью не стало) {object:seat})|{who:seat} не (проснул(ся|ась)|пережил[а] [эту] ночь)
+    ) [мафией] [<last_night>]
     |[к сожалению] [этой|сегодня] ночью (нас|город|стол|игру) (покинул[а]|покидает) {seat}
-    |{who:seat} (покинул[а] нас;[этой] ночью))
+    |{who:seat} (покинул[а] нас;[этой] ночью)
+  last_word: (ваше|вам|у вас) (последнее слово|прощальная (минута|речь))
+  misses: >-
+    (промахнулась|промахивается|промазала|мажет|дала промах|стреля(ла|ет) мимо|никого не (убила|застрелила)
+    |не (попала|сострелялась|договорилась|смогла (договориться|состреляться|попасть|никого убить)))
   no_victim: >-
-    [<last_night>] ([был|произошёл|у мафии|у нас] (промах|несострел|не сострел) [мафии]
-    |мафия [<last_night>] (промахнулась|промахивается|промазала|не попала|не сострелялась|не договорилась|никого не убила)
-    |никто не ([был] убит|погиб|умер|пострадал)|никого не убили|все [остались] живы
-    |[ночь [прошла]|обошлось] без (жертв|убийств[а]|убитых|отстрела)|(убитых|жертв) нет
-    |(убийства|отстрела|жертв) не было) [<last_night>]
-  call: (темп|считай|счёт|отсчёт|называй номера)
+    [<last_night>] [снова|опять] ([был|произошёл|случился|у мафии [<last_night>]] (промах|несострел|не сострел) [[у] мафии]
+    |мафия [<last_night>] [снова|опять] <misses>|промахнулась мафия|[чёрные] (промахнулись|промазали|не попали)
+    |никто [<last_night>] не ([был] (убит|застрелен)|погиб|умер|пострадал)|никого не <they_killed>|(отстрел|убийство) не состоял(ся|ось)
+    |все [игроки] [остались] живы [и здоровы]|[ночь [прошла]|обошлось] без (жертв|убийств[а]|убитых|отстрела|потерь)
+    |(убитых|жертв|потерь|убийств[а]|отстрела|сострела) (нет|не (было|произошло|случилось))) [<last_night>]
+  pace: (темп [отстрела|счёта]|счёт|отсчёт|отстрел)
+  call: (<pace>|считай [ка]|называй номера)
+  a_bit: (чуть [чуть]|немного)
 
-  game_over: (игра (окончена|закончена|завершена|закончилась|завершилась)|конец игры|стоп игра)
-  victory: "[в игре|поздравляю|поздравляем|объявляется] побед(а|ой) [команды]"
-  won: (побед(ил|ила|или)|побежда(ет|ют)|выигр(ал|ала|али|ывает|ывают)|(победу;одерж(ал|ала|али|ивает|ивают)))
-  of_red: (мирных [жителей]|красных|[мирного] города|(красной|мирной) команды|за (мирными|красными|городом)|мирным|красным)
-  of_black: (мафии|чёрных|чёрной команды|за (мафией|чёрными)|чёрным)
-  red: (мирные [жители]|красные|[мирный] город|(красная|мирная) команда|команда (мирных [жителей]|красных))
+  # The end.
+  game_over: ((игра|партия) (окончена|закончена|завершена|закончилась|завершилась|заканчивается|завершается)|конец игры|стоп игра)
+  in_this_game: (в [этой|данной] (игре|партии)|в городе|сегодня|в итоге|поздравля(ю|ем))
+  this_game: ([эту] (игру|партию)|в [этой] (игре|партии))
+  after_game: (<game_over>|поздравля(ю|ем) [победителей]|[всем] спасибо [всем] за игру)
+  result: (результат|итог) [игры|партии]
+  victory: "[<announce>|у нас|это|<result>] [чист(ая|ую|ой)] побед(а|у|ой) [присуждается|достаётся|уходит] [команд(ы|е)]"
+  won: (побед(ил|ила|или)|побежда(ет|ют)|выигр(ал|ала|али|ывает|ывают)|победител(ь|и)|(победу;одерж(ал|ала|али|ивает|ивают)))
+  of_red: >-
+    (мирных [жителей]|красных|[мирного|красного] города|(красной|мирной) команд(ы|е)|мирным [жителям]|красным|[мирному] городу
+    |за (мирными [жителями]|красными|[мирным] городом|(красной|мирной) командой))
+  of_black: (мафии|чёрных|чёрной команд(ы|е)|за (мафией|чёрными|чёрной командой)|чёрным)
+  red: (мирные [жители]|красные|[мирный|красный] город|(красная|мирная) команда|команда (мирных [жителей]|красных|города))
   black: (мафия|чёрные|чёрная команда|команда (мафии|чёрных))
-  extra: (доп[ы] [балл[а|ы]]|допбалл|дополнительн(ый|ые|ых) [балл[а|ы|ов]]|бонус)
+  extra: >-
+    (доп[ы|а|ом] [балл[а|ы]]|допбалл[а|ы]|дополнительн(ый|ые|ых|ого) [балл[а|ы|ов]]|дополнительно|бонус
+    |судейск(ий|ие) балл[ы]|от судьи)
+  award: (да(ю|й|ём)|начисл(и|яю|яем|ить|яется)|присуждаю|<put>|<add>|<record>)
+  earns: (получает[е]|получил[а]|вам)
+  merit: за [лучшую|хорошую|отличную|сильную] (игру|речь)
+  set_up: (созда(й|ть|ём)|открой|готовь|подготовь) [ка]
 
-  take_back: (снять|снимаю|сними[те]|снимаем|убрать|убери[те]|убираю|убираем|отмени[ть|те]|отменяю|отменяем)
+  # Corrections.
+  erase: (<take_back>|удали[ть]|спиши|списываю|забираю|забери|аннулиру(й|ю)|сотри|вычеркни)
+  that_foul: (од(ин|но)|последн(ий|ее)|лишн(ий|ее)|ошибочн(ый|ое))
+  off_seat: "[с|со|у] {seat}"
   relieved: ({culprit:seat}|(с|со|у) {seat})
-  taken_back: (снят[а|о]|снимается|снимаю|снять|отменяется|отмен(ён|ена|ено|яю|ить|а)|убираю|убрать)
-  bring_back: (вернуть|верни[те]|возвращаю|возвращаем)
+  by_mistake: "[был[о]] (ошибочн(ый|ым|о|ое)|по ошибке|ошибкой|лишни(й|м))"
+  taken_back: (снят[а|о]|снимается|отменяется|отмен(ён|ена|ено|а)|аннулирован[а|о]|не считается|<take_back>)
   to_game: "[обратно] (в игру|за стол)"
-  correction: (поправка|поправочка|исправление|исправь|исправить|исправляю|поправляю|уточнение|корректировка|ошибка|[я] ошиб(ся|лась)) [ночи]
+  correct: (исправ(ь[те]|ить|ляю|ляем|им)|поправ(ь|ляю|лю)) [ка]
+  replace: (замен(и|ить|яю|яем)|поменяй|меня(ю|ем)|измени) [ка]
+  the_night: (ночь|отстрел|убитого|убийство|жертву|результат (ночи|отстрела))
+  correction: >-
+    ((поправка|поправочка|исправление|уточнение|корректировка|<mistake>)
+    [ночи|отстрела|(по|в) (ночи|отстрел(у|е)|голос(ам|ах|ованию|овании)|подсчёт(у|е)|кандидатуре)]
+    |<correct> [ночи|<the_night>|голоса|голосование|подсчёт|счёт|кандидатуру|выставление]|пересчит(ал[а]|ываю)|пересчёт)
+  in_fact: (на самом деле|всё таки)
+  right_hands: (<hands> [а не {count:mistaken}]|не {count:mistaken} а <hands>)
+  mistake: (ошибка|[я] (ошиб(ся|лась)|(оговорил|обсчитал)(ся|ась)|перепутал[а]))
+  oops: "[ой] (ой|нет|не то|неправильно|<mistake>)"
+  cancel: (отмен(и[ть|те|м]|яю|яем|яй)|откат(и[ть|м|сь]|ываем|ывай|ываю)) [ка]
+  last_step: ([мо(ё|ю|й)] (последн|предыдущ)(ее|юю|ую|ий) [действие|команду|ход|шаг|запись|ввод]|действие|команду)
 
-  clock: (игру|время|таймер|часы|отсчёт)
-  tell: (напомни[те]|скажи[те]|подскажи[те]|назови[те]|перечисли|озвучь|покажи|огласи|повтори) [мне|нам]
-  ask: (<tell>|а)
+  # The clock, and questions.
+  clock: (игру|время|таймер|часы|отсчёт|партию)
+  take_break: ([с]дела(ем|й|ю)|бер(у|ём)|возьмём|нажми|включи|<put>|<announce>) [ка]
+  short: (техническ|судейск|небольш|коротк|маленьк)(ая|ую|ий|ой)
+  for_a_while: (на (минут(у|ку)|секунду|пару минут|{units:mentioned} минут[ы])|ненадолго)
+  halt: ([при]останов(и[те|ть|м])|[при]останавлива(ю|ем|й)|заморозь|придержи|тормозни) [ка]
+  go_on: (продолж(аем|ить|им|и|ай|аю)|возобнов(и[ть|м]|ляем|ляю|ляй)|(можно|можем|давайте) продолж(ать|ить)) [ка]
+  pause_is_over: ((пауза|перерыв) ((окончен|закончен|снят)[а]|закончил(ась|ся))|конец (паузы|перерыва))
+  last_said: >-
+    (вопрос|номера|отстрел|стрельбу|счёт|отсчёт|фразу|последн(ее|юю) [фразу|сообщение|объявление]
+    |[то] что [ты] сказал[а])
+  tell: (напомни[те]|скажи[те]|подскажи[те]|назови[те]|перечисли|озвучь|покажи|огласи|повтори|зачитай|прочитай) [ка] [мне|нам]
+  ask: (<tell> [ещё раз]|посмотри|глянь|а)
+  who: (кто [из игроков]|какие игроки)
+  what_of: что [там] [у нас] (по|с|со)
+  so_far: ((у нас|там|тут) [сейчас|уже|ещё]|(сейчас|уже|ещё|всего|на данный момент) [у нас])
+  remains: (остал(ся|ись)|остаётся)
+  in_game: (в игре|за столом|в живых)
+  players: (игроков|человек|людей|живых)
+  fouls: (фолы|замечания)
   of_fouls: (фолов|замечаний)
+  has_fouls: (у ({seat}|кого|игроков|каждого|всех)|(набрал|получил)[а] {who:seat})
+  speaker_has: (у (него|неё|игрока|говорящего)|ему|ей|игроку|(у|для) {object:mentioned})
+  time_left: ((времени|секунд) [ещё] [осталось]|(осталось|остаётся) [времени|секунд|говорить]|говорить)
+  until_end: до конца [речи|минуты]
+  explain: (объясни[ть]|расскажи|рассказать|напомни|прочитай|прочти|зачитай|озвучь) [ка]
+  briefly: (коротко|кратко|вкратце)
+  to_table: (нам|всем|новичкам|игрокам|столу|гостям|для новичков)
 
 lists:
-  penalty: {-1: штраф|штрафной балл}
+  penalty: {-1: штраф|штрафной балл|штрафу(ю|ем)|оштрафуй}
+  deduct: {-1: сними|снимаю|снимаем|снять|вычти|вычитаю}
+  no_hands: {0: не вижу (рук|голосов)|нет ни (одной руки|одного голоса)|никто не (голосует|поднял рук(у|и))}
   # «Голосовал один» could be a count.
   cardinal_voter: {2: два|2, 3: три|3, 4: четыре|4, 5: пять|5, 6: шесть|6, 7: семь|7, 8: восемь|8,
                    9: девять|9, 10: десять|10, 1: "1"}
