@@ -37,10 +37,11 @@ commands:
     - "(nominate|nominated|nominating) [{seat}]|nominat(e|ing) {seat} (<by_author>|<for_vote>)"
     - "(accepted|<accept> [<nomination> [of|for|on]]|nominee|candidate) {seat} [<by_author>]"
     - "[we have|there's|that's] <nomination> [[<is>] <accepted>] [of|for|on] {seat} [<by_author>]"
-    - "((i|we) have|<record>) {seat} [as] nominated|(he|she|the (player|speaker)) nominates {seat}"
+    - "((i|we) have|that's|<record>) {seat} [as] nominated|(he|she|the (player|speaker)) nominates {seat}"
     - "[<nomination> [of|for|on]|candidate|accepted] {seat} [<is>] [also] (nominated|accepted) [<for_vote>] [<by_author>] [accepted]"
     - "[<player>] {possessive:seat} ([been] nominated|<up_for_vote>)|<whose> nomination [<is>] accepted"
-    - "{seat} ((<is>|goes) [also] <up_for_vote>|<is> (put (up|forward) [<for_vote>] [<by_author>]|a (candidate|nominee)|added to <ballot>))"
+    - "{seat} ((<is>|goes) [also] <up_for_vote>|<is> (put (up|forward) [<for_vote>] [<by_author>]|a (candidate|nominee)))"
+    - "{seat} ([<is>] added|goes) to <ballot>"
     - "<put> {seat} (up|<up_for_vote>)|<put> up {seat} [<for_vote>]|<add> {seat} to <ballot>"
     - "{seat:by} (<nominates> {seat} [<for_vote>]|(puts|has put) {seat} <up_for_vote>|puts {seat} up|names {seat} <for_vote>) [accepted]"
     - "nomination [accepted] <by_author> (for|of) {seat}|nomination accepted"
@@ -84,6 +85,7 @@ commands:
     - "{seat} ([<gets> a] disqualification|<i> <expel> you [<from_game>]) [<reason>] [<leave>]"
     - "([<i>] (kick|throw)[ing] ({seat} out|out {seat}) [of the game]|<take> {seat} out of the game|[<i>] send[ing] {seat} off) [<reason>]"
     - "{seat} (is|you're|you are) out [of the game] <reason>"
+    - "{seat} <leave> (you're|you are) <removed> [<reason>]"
   forfeit:
     - "[<issue>|i declare] [a] <forfeit> [[<on>|by|because of] {seat}] [<reason>]"
     - "({seat}|<whose> team) (forfeits [the game]|loses by forfeit) [<reason>]|{seat} [<gets>] [a] <forfeit> [<reason>]"
@@ -92,12 +94,12 @@ commands:
     - "[<before_vote>] [<hands_ready>] <voting> [on the (nominees|candidates)] [<hands_ready>]"
   count:
     - "[<in_all>] <hands> [in total|total|counted|at all|in favo[u]r]"
-    - "[i (have|got)|there (are|is)|only|just] ({count} <votes> [against]|{nobody:count})"
+    - "[i (have|got)|there (are|is|were)|only|just] ({count} <votes> [against]|{nobody:count})"
     - "[votes] <against> {seat} [<in_all>|i have] (<hands>|<counted_people> <voted>)"
-    - "[<in_all>] ({count} <votes> [go[es]]|{nobody:count}|{no_hands:count}|<counted_people> [<voted>]) <against> {seat}"
+    - "[<in_all>] ({count} <votes> [go[es]|[were] cast]|{nobody:count}|{no_hands:count}|<counted_people> [<voted>]) <against> {seat}"
     - "[<in_all>] ({count} <votes> [go[es]] (to|on) {seat}|{count} (for|against) {named:seat}|{not_four:count} for {seat})"
     - "<counted_people> [<voted>]|{count} voted"
-    - "{named:seat} [<collects>] ({count} <votes>|{nobody:count})"
+    - "{named:seat} ([<collects>] ({count} <votes>|{nobody:count})|gets {count})"
     - "{cardinal:seat} <collects> ({count} <votes>|{nobody:count})"
   voters:
     - "<voters> <voted> <against> {seat}"
@@ -113,7 +115,7 @@ commands:
   sheriff_check: ["sheriff checked {seat} [<which_night>]"]
   shot:
     - "[<morning>] <victim> [<last_word>]|killed|shot"
-    - "[<morning>] <town_wakes> without {seat}"
+    - "[<morning>] <town_wakes> (without {seat}|(to find|and finds) {seat} dead)"
   miss:
     - "[<morning>] [[it was] a quiet night] <no_victim> [<no_victim>]"
   beat:
@@ -124,7 +126,7 @@ commands:
     red: ["[<game_over>] [<outcome>] (<red> <won>|<victory> <red>) [<after_game>]"]
     black: ["[<game_over>] [<outcome>] (<black> <won>|<victory> <black>) [<after_game>]"]
     draw:
-      - "[<game_over>] ([<outcome>] [a] (draw|tie game)|[the] game (is [a]|<ends_in> a) (draw|tie)|[the] game is drawn) [<after_game>]"
+      - "[<game_over>] ([<outcome>] [a] (draw|tie game)|[the] game (is [a]|<ends_in> a) (draw|tie)|[the] game is (drawn|tied)) [<after_game>]"
   bonus:
     - "[<award>] [a] <extra> [-|·|to|for] {seat} [<sign>] <points>"
     - "<extra> [·] {seat} · {figure:whole} · <fraction>"
@@ -142,7 +144,7 @@ commands:
     - "[<let_us>] (start|play) another (game|one)"
 
   unfoul:
-    - "(<erase>|minus) [<that>] <foul> [[<off>] {seat}]|<erase> <whose> [last] <foul>"
+    - "(<erase>|minus) [<that>] <foul> [[<off>] {seat}]|<erase> (<whose> [last] <foul>|one of <whose> <fouls>)"
     - "<take> [<that>] <foul> ((off|[away|back] from) {seat}|<off> {seat} (back|away))"
     - "[the|that] [last] <foul> [<off>] {seat} [<is>] (<taken_back>|removed|withdrawn)"
     - "(<whose>|{seat} your) [last] <foul> [<is>] (<taken_back>|removed|withdrawn)|unfoul {seat}"
@@ -156,7 +158,7 @@ commands:
     - "<take_back> ([the] (removal|disqualification) [[<off>] {seat}]|<whose> (removal|disqualification))"
   correct_shot:
     - "<correction> (<victim> [not {seat:mistaken}]|<no_victim>|it was {seat} (who|that) <was_killed> [not {seat:mistaken}])"
-    - "<correct> <the_night> (to|it was|it's) {seat} [not {seat:mistaken}]|<correct> <the_night> to a miss"
+    - "<correct> <the_night> (to|(it was|it's) [actually]) {seat} [not {seat:mistaken}]|<correct> <the_night> to a miss"
   correct_count:
     - "<correction> [it's|it was|there were] (<against> {seat} <hands>|<for_lifting> <hands>|<hands> (<against> {seat}|<for_lifting>)) [not {count:mistaken}]"
     - "<correction> ({named:seat} <collects> <hands>|{cardinal:seat} <collects> {count} <votes>) [not {count:mistaken}]"
@@ -169,14 +171,14 @@ commands:
     - "(<correct>|replace|swap) [the] (nominee|nomination|candidate) [of|from] {seat:instead_of} (with|to) {seat}"
     - "replace {seat:instead_of} with {seat} (in|on) <ballot>"
   undo:
-    - "[<oops>] [<let_us>] ((undo|revert|reverse|roll back) [that|it|this|<last_step>]|(take|roll) (that|it) back)"
+    - "[<oops>] [<let_us>] ((undo|revert|reverse|roll back) [(that|this) [one]|it|<last_step>]|(take|roll) (that|it|<last_step>) back)"
     - "[<oops>] [<let_us>] (scratch|cancel|strike|take back|delete|erase) (that [one]|<last_step>)|forget <last_step>"
     - "[<oops>] [<let_us>] (go back [a step|one step]|back up (a|one) step|[one] step back)"
   redo: ["redo [that|it|<last_step>]|undo the undo|(bring back|restore) what (i undid|was undone)"]
 
   pause:
     - "[<let_us>|<i>] (pause|pausing) [<clock>|it] [<for_a_while>]|(hit|press) pause"
-    - "[<let_us>|<i>] (stop[ping]|hold|freeze|halt|suspend) <clock> [<for_a_while>]"
+    - "[<let_us>|<i>] (stop[ping]|hold|freeze|halt|suspend) <clock> [<for_a_while>]|let's stop for a (moment|minute|bit)"
     - "[<let_us>|<i>] (take|taking|have|call[ing]) a [<short>] (break|pause|time out|timeout)"
     - "[a] <short> (pause|break)|[<short>] (time out|timeout)"
     - "<put> (<clock>|it|us) on (pause|hold)|[the] (game|clock|timer) [is] (paused|on (hold|pause)|stopped)"
@@ -198,9 +200,9 @@ commands:
       - "[<ask>] (<who_is> [been]|who (has been|was|got|do we have)|which players (were|have been)) [currently] (nominated|put up|<up_for_vote>) [<so_far>]"
       - "who are we voting (on|for)|(do we have|are there) any (nominees|nominations|candidates)"
       - "(<tell> [of]|who are|what are) [the|our] [current] [list of] (nominees|nominations|candidates) [<so_far>]"
-      - "[<ask>] how many (nominees|nominations|candidates) [are there|do we have] [<so_far>]"
+      - "[<ask>] (how many|what|which) (nominees|nominations|candidates) [are there|do we have] [<so_far>]"
     fouls:
-      - "[<ask>] how many <fouls> [(does|has|is) ({seat}|everyone) [have|got|on]|(for|on) {seat}|{seat} has] [<so_far>]"
+      - "[<ask>] how many <fouls> [(does|has|is) ({seat}|everyone) [have|got|on]|[is that] (for|on) {seat}|{seat} has] [<so_far>]"
       - "[<ask>] who has [how many] <fouls>|does {seat} have any <fouls>"
       - "((<tell>|what are) [the] <fouls>|[<tell>|<what_is>] [the] foul count) [(for|of|on) {seat}]"
       - "(<tell>|<what_is>) <whose> (<fouls>|foul count)"
@@ -242,7 +244,7 @@ rules:
   add: "[<i>|let's] (add|adding)"
   take: "[<i>] (take|taking)"
   record: "[<i>] (record|mark|note|log|enter)[ing]"
-  move: (move|go|proceed) [on]
+  move: (move|go|get|head|proceed) [on]
   take_back: >-
     [<i>|let's] (cancel[ling]|(take|taking) (back|away)|remove|removing|undo|revoke|rescind|reverse|strike|striking|scratch|clear)
 
@@ -261,7 +263,7 @@ rules:
   thanks: ((thank you|thanks) [very much] [for (your|the) speech])
   next_one: next [player|speaker|one|speech|person]
   onward: >-
-    (<next_one>|next up|next (player's|speaker's) turn|[<let_us>] hear [from] the <next_one>|moving on|[let's] move on
+    ([the] <next_one> [<your_turn>]|next up|next (player's|speaker's) turn|[<let_us>] hear [from] the <next_one>|moving on|[let's|we] move on
     |([<let_us>] <move>|moving [on]|on|over|skip|[<give>] [the] floor [<passes>]) to [the] <next_one>)
   turn: (time|minute|speech|turn)
   ran_out: (is (up|over|done|finished)|has (run out|ended|expired)|ran out)
@@ -275,14 +277,14 @@ rules:
   your_turn: >-
     ([it's|it is] your (minute|turn [to speak]|speech|floor|word)|[you (can|may)] go ahead|take it away
     |you have (the (floor|word)|(a|one|your) minute)
-    |the floor is [all] yours|over to you|(you may|you can|please) (speak|begin|start) [your speech]
+    |the floor is [all|now] yours|over to you|(you may|you can|please) (speak|begin|start) [your speech]
     |(you're|you are) (up [next|first]|on|next|first)|your (time|minute) (starts|begins) [now]|we're listening|whenever you're ready)
   round: "[the|this|our] (day|table|discussion|round|speeches)"
   speaks: >-
-    ((has|gets|takes) the (floor|word)|is speaking now|(speaks|will speak|to speak) [first|next]|(goes|is up|is speaking) (first|next)|is next
+    ((has|gets|takes) the (floor|word)|is speaking now|(speaks|will speak|[gets] to speak) [first|next]|(goes|is up|is speaking) (first|next)|is next
     |(opens|starts|begins|kicks off|will (open|start|begin)) [<round>|us off])
   speaker_is: >-
-    (([the|our] (next|first) speaker|(next|first) (up|to speak)|up (next|first)|speaking (next|first|now)|opening <round>) [is|will be]
+    (([the|our|today's] (next|first) speaker|(next|first) (up|to speak)|up (next|first)|speaking (next|first|now)|opening <round>) [is|will be]
     |next is|now speaking)
   starts_with: ([<let_us>] (start|begin|open|starting|opening) [<round>]|<round> (starts|begins|opens)) (with|from)
   speaker: (him|her|them|the (player|speaker)|<player> {cardinal:mentioned})
@@ -292,7 +294,7 @@ rules:
   # Nominations and the best move.
   accepted: (accepted|noted|taken|received|recorded)
   accept: "[<i>|i'll|we] accept[ing]"
-  nomination: "[the|a|your] nomination"
+  nomination: "[the|a|your] (nomination|nominee)"
   nominates: (nominates|[has] nominated|is nominating|puts (up|forward)|[has] put (up|forward))
   for_vote: for ([the|a] vote|voting|elimination)
   ballot: (the (vote|ballot|block|nominations|nominees|candidates|[voting|nomination] list)|the list of (nominees|candidates))
@@ -309,11 +311,11 @@ rules:
   issue: (<give>|<add>|<put> [down]|<record>|[<i>] (issue|issuing|call[ing])|it's|that's|that is|that'll be)
   "on": ([goes] to|for|on|against)
   gets: >-
-    (gets|[just] got|receives|takes|commits|picks up|earns|has earned|is given|you (get|receive|have)|you've (got|earned)|you're getting
+    (gets|[just] got|receives|takes|commits|picks up|earns|has earned|is given|you (get|receive|have)|you've (got|earned)|(is|you're) getting
     |that's|that is|this is|that'll be|<give> you)
   foul_tail: "[<reason>] [that's (his|her|your|the) (first|second|third|fourth) [one]] [<consequence>|<scolding>]"
   consequence: >-
-    (<leave>|(you (are|were)|you're) <removed>|(you|he|she) (lose|miss|skip)[s|es] (your|his|her) [next] (speech|minute)
+    (<leave>|(you (are|were)|you're) (<removed>|out)|(you|he|she) (lose|miss|skip)[s|es] (your|his|her) [next] (speech|minute)
     |no speech next (round|time))
   scolding: (be (quiet|careful)|quiet|keep it down|(no|stop) talking|don't interrupt|wait your turn)
   leave: leave the (table|game|room)
@@ -349,7 +351,7 @@ rules:
     |([we are|we're] ((moving [on]|proceeding|going|on) to|starting|opening)) <the_vote>|(we are|we're) [now] voting
     |(the vote|[the] voting) (begins|starts|is [now] open) [now])
   votes: (vote[s]|hand[s] [[are] (up|raised)])
-  in_all: (that's|it's|that (is|makes)|i (count[ed]|see|make it)|i'm counting|i've got|we have|we've got|a total of)
+  in_all: (that's|it's|that (is|makes)|i (count[ed]|see|make it)|i'm counting|i've (got|counted)|we have|we've got|a total of)
   hands: ({count} [<votes>]|{nobody:count}|{no_hands:count})
   counted_people: "{count} (people|players)"
   against: (for|against|to eliminate)
@@ -362,7 +364,7 @@ rules:
   for_lifting: >-
     (for (both [of them|players]|all [of them|players]|all three (of them|players)) [to (leave|go) [the (table|game)]|leaving]
     |(for|in favo[u]r of) (the lift|lifting [<all_tied>]|(eliminating|removing) <all_tied>)
-    |to ((eliminate|lift|remove) <all_tied>|lift|(send|vote) (<all_tied>;out)))
+    |to ((eliminate|lift|remove) <all_tied>|lift|(send|vote|kick) (<all_tied>;out)))
 
   # The night and its result.
   town: "[the] [whole] (town|city|village)"
@@ -374,7 +376,7 @@ rules:
     |([<let_us>] (<move> [in]to|start|begin)|[we are|we're] (moving [on]|going|on) [in]to|[it's] time for) [the] night [phase])
   sleep: >-
     (<town>|everyone|everybody) ((goes|go|is going) [back] to sleep|back to sleep|(falls|fall|is falling) [back] asleep|is asleep|sleeps)
-    [again]|go [back] to sleep <town>
+    [again]|(go [back]|time) to sleep <town>
   masks: "[everyone|everybody] ([put [your]] masks [back] on|put on your masks|close your eyes|eyes (closed|shut))"
   which_night: "[on|in|at] (night (<figures>|{units:number})|[the] {ordinal:number} night)"
   town_wakes: (<town>|everyone|everybody) (wakes [up]|awakens|wake up)
@@ -383,19 +385,19 @@ rules:
   mafia: "[the] mafia [has|have]"
   was_killed: >-
     ([<is>|got|you were|you have been|you've been] (killed|shot [dead]|murdered|taken out) [by the mafia]
-    |[has] died|(is|was found) dead|is the victim|<is> eliminated by the mafia)
+    |[has] died|(is|was found) dead|(is|was) the victim|<is> eliminated by the mafia)
   victim: >-
     [unfortunately|sadly] [<last_night>] ([<mafia>|they] (killed|shot) [<last_night>] {seat}
     |(<mafia> (kills|shoots|took out|got|hit|murdered|eliminated)|the shot hit) {seat}|[<player>] {possessive:seat} (dead|been (killed|shot))
-    |[the|our|tonight's|last night's|the mafia's] [night] (victim|kill) (is|was) {seat}|(we|<town>) [have|has] lost {named:seat}
-    |{seat} (<was_killed>|(didn't|did not) (survive [the night]|wake up|make it through the night))) [<last_night>]
+    |[the|our|tonight's|last night's|the mafia's] [night] (victim|kill) [<last_night>] (is|was) {seat}|(we|<town>) [have|has] lost {named:seat}
+    |{seat} (<was_killed>|(didn't|did not) (survive [the night]|wake up|make it [through the night]))) [<last_night>]
   last_word: "[you have] your last word[s]"
   no_victim: >-
-    [<last_night>] ([a|another|[it|there] was a|(it's|that's|we have) a] miss|[the] mafia miss[es]|[the] (shot missed|mafia failed [to kill])|missed shot
+    [<last_night>] ([a|another|[it|there] was [actually] a|(it's|that's|we have) a] miss|[the] mafia miss[es]|[the] (shot missed|mafia failed [to kill])|missed shot
     |[<mafia>|they] missed [(their|the|its) shot]|<mafia> ((didn't|did not) kill (anyone|anybody)|killed (nobody|no one))
-    |(nobody|no one) ([has] died|is dead|[<is>|got] (killed|shot|hit))
+    |(nobody|no one) ([has] died|is dead|[<is>|got] (killed|shot|hit|hurt))
     |(everyone|everybody|all [the] players|we all) ((is|are) [still] alive|survived [the night]|lives)
-    |([there (was|were|are)] no|[the] night passed (without [a|any]|with no)) (kill[s]|victim[s]|death[s]|casualties)
+    |([there (was|were|are|is)|there's] no|[the] night passed (without [a|any]|with no)) (kill[s]|victim[s]|death[s]|casualties)
     |(everyone's|everybody's) [still] alive) [again] [<last_night>]
   call: (call|count) [the numbers]
   the_call: the (call|count)
@@ -412,7 +414,7 @@ rules:
   victory: ([[the] game <ends_in>] [a|the] (victory|win) [goes] (for|to|of)|the winner[s] (is|are)|the game (goes to|(is|was) won by))
   red: "[the|a|[the] game <ends_in> a] (red[s] [team]|team red|town|city|citizens|civilians|villagers|townspeople|innocents)"
   black: "[the|a|[the] game <ends_in> a] ((black[s]|mafia) [team]|team (black|mafia))"
-  extra: (bonus [point[s]]|(extra|additional) points)
+  extra: (bonus [points]|(extra|additional) points)
   as_bonus: ([as a] bonus|extra)
   award: (<give>|<add>|[<i>] award[ing])
   earns: (gets|receives|earns|is (given|awarded)|you get)
@@ -436,7 +438,7 @@ rules:
   short: (technical|short|quick|brief|{units:mentioned} minute)
   for_a_while: (for a (moment|second|minute|bit)|here)
   pause_is_over: ([the] (pause|break) [is] over|we're back)
-  last_said: (the (question|call|count|numbers|shooting|last (thing|one|line|message|announcement))|what you [just] said)
+  last_said: (the [night] (question|call|count|numbers|shooting)|(the|that) last (thing|one|line|message|announcement)|what you [just] said)
   tell: ([(can|could) you] (tell|remind|show|give) (me|us)|show|list|read [out|back|me]|name|repeat)
   ask: <tell> [again]
   who_is: (who is|who's|which players are)
