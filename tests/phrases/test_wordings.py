@@ -15,6 +15,7 @@ from voice_host.messages.commands import COMMANDS, Bonus, LoadDeck, command_name
 from voice_host.messages.outputs import Cue
 from voice_host.phrases.automaton import Automaton
 from voice_host.phrases.clashes import shared_phrase
+from voice_host.phrases.echo import Echo
 from voice_host.phrases.examples import some_sentence
 from voice_host.phrases.language import Texts, languages, phrase_file
 from voice_host.phrases.lexicon import command_name, lexicon, plain
@@ -102,6 +103,11 @@ def test_vosk_is_given_every_word_in_sentences_with_one_meaning(language):
 
 def test_secrets_cannot_be_heard(language):
     assert all(COMMANDS[name].spoken for name, _ in spoken_commands(lexicon(language), None))
+
+
+def test_no_word_for_a_role_or_a_seat_shows_while_it_is_typed(language):
+    echo = Echo(parser(language))
+    assert [word for word in table(language, "telling") if echo.shown(word) == word] == []
 
 
 def test_what_is_typed_in_words_is_heard_letter_by_letter(language):

@@ -22,22 +22,23 @@ commands:
 
   next:
     - "stop|<thanks> [<onward>]|<onward>|(<time_is_up>|([the] (player|speaker)|he|she) <finished>|(he's|she's) (finished|done)) [<thanks>] [<onward>]"
+    - "(time|that's it) <onward>"
     - "(<thanks>|<time_is_up>) {named:seat} [<time_is_up>] [<onward>]"
     - "({named:seat} <thanks> [<time_is_up>]|{seat} (<time_is_up>|<finished>)|<whose> <turn> <ran_out>) [<onward>]"
     - "enough [of the] rules|skip the rules"
   floor:
-    - "[<give>] [the] floor [[<passes>] to {seat}|is with {seat}|is [<player>] {possessive:seat}|{seat}]"
+    - "[<give>] [the] floor [[<passes>] to {seat}|is [now] with {seat}|is [<player>] {possessive:seat}|{seat}]"
     - "the (first|next) (speech|word) (goes to|is for) {seat}|let {seat} speak [first|next]"
     - "<give> {seat} the floor|([it's] over to [you]|[<let_us>] hear from) {seat} [first|next] [<your_turn>]"
     - "[<after_speech>] {seat} <your_turn> [<your_turn>]"
     - "[<after_speech>] {named:seat} please|please {named:seat}|<your_turn> {seat} [<your_turn>]"
     - "[<morning>] [today] ({seat} <speaks>|<speaker_is> {seat}|<starts_with> {seat}) [<your_turn>]"
-    - "[it's|it is] [now] <whose> (turn [to speak]|minute|speech)|(on|[<let_us>] <move>) to {named:seat}|moving [on] to {named:seat}"
+    - "[it's|it is] [now] <whose> (turn [to speak]|minute|speech)|(on|[<let_us>] <move>) to {named:seat}|(moving [on] to|next) {named:seat}"
   nominate:
     - "(nominate|nominated|nominating) [{seat}]|nominat(e|ing) {seat} (<by_author>|<for_vote>)"
     - "(accepted|<accept> [<nomination> [of|for|on]]|nominee|candidate) {seat} [<by_author>]"
     - "[we have|there's|that's] <nomination> [[<is>] <accepted>] [of|for|on] {seat} [<by_author>]"
-    - "((i|we) have|that's|<record>) {seat} [as] nominated|(he|she|the (player|speaker)) nominates {seat}"
+    - "((i|we) have|(i've|we've) got|that's|<record>) {seat} [as] nominated|(he|she|the (player|speaker)) nominates {seat}"
     - "[<nomination> [of|for|on]|candidate|accepted] {seat} [<is>] [also] (nominated|accepted) [<for_vote>] [<by_author>] [accepted]"
     - "[<player>] {possessive:seat} ([been] nominated|<up_for_vote>)|<whose> nomination [<is>] accepted"
     - "{seat} ((<is>|goes) [also] <up_for_vote>|<is> (put (up|forward) [<for_vote>] [<by_author>]|a (candidate|nominee)))"
@@ -58,7 +59,7 @@ commands:
     - "<put> [<extra_time>] <duration> [back] on the (clock|timer)"
     - "(<extra_time> <duration>|<below_hundred> (more|extra) seconds) <to_speech>"
   best_move:
-    - "[<record>|<accept>|for] <best_move> [is|was|are|names|accepted|recorded] [as] <up_to_three> [accepted]"
+    - "[<record>|<accept>|for] <best_move> [is|was|are|names|<accepted>] [as] <up_to_three> [accepted]"
     - "accepted {seat:seats} <another> <another>"
     - "[<put>|<record>] [players] {seat:seats} <another> [<another>] (for|as|is|in) <best_move>"
     - "the victim <names> {seat:seats} <another> [<another>]"
@@ -94,12 +95,12 @@ commands:
     - "[<before_vote>] [<hands_ready>] <voting> [on the (nominees|candidates)] [<hands_ready>]"
   count:
     - "[<in_all>] <hands> [in total|total|counted|at all|in favo[u]r]"
-    - "[i (have|got)|there (are|is|were)|only|just] ({count} <votes> [against]|{nobody:count})"
+    - "[i (have|got)|there (are|is|were)] ({count} <votes> [against|stop]|{nobody:count})|(only|just) {count} <votes>"
     - "[votes] <against> {seat} [<in_all>|i have] (<hands>|<counted_people> <voted>)"
-    - "[<in_all>] ({count} <votes> [go[es]|[were] cast]|{nobody:count}|{no_hands:count}|<counted_people> [<voted>]) <against> {seat}"
+    - "[<in_all>|only|just] ({count} <votes> [go[es]|[were] cast]|{nobody:count}|{no_hands:count}|<counted_people> [<voted>]) <against> {seat}"
     - "[<in_all>] ({count} <votes> [go[es]] (to|on) {seat}|{count} (for|against) {named:seat}|{not_four:count} for {seat})"
     - "<counted_people> [<voted>]|{count} voted"
-    - "{named:seat} ([<collects>] ({count} <votes>|{nobody:count})|gets {count})"
+    - "{named:seat} ([<collects>] ({count} <votes> [against (him|her|them)]|{nobody:count})|gets {count})"
     - "{cardinal:seat} <collects> ({count} <votes>|{nobody:count})"
   voters:
     - "<voters> <voted> <against> {seat}"
@@ -107,7 +108,7 @@ commands:
     - "[the] <votes> <against> {seat} [came|come|are|were] from <voters>|{seat} <collects> <votes> from <voters>"
   lift:
     - "<for_lifting> [<in_all>] <hands>|lift <hands>"
-    - "[<in_all>] (<hands>|<counted_people> [<voted>]|{count} voted) <for_lifting>"
+    - "[<in_all>|only|just] (<hands>|<counted_people> [<voted>]|{count} voted) <for_lifting>"
 
   night:
     - "[<day_is_over>] [<masks>] (<night_falls> [[and] <sleep>]|<sleep> [[and] <night_falls>]) [<masks>]"
@@ -197,9 +198,9 @@ commands:
       - "[<ask>] how many ((players|people) [are|do we have]|are) [still] (left|alive|playing|in|remain[ing])"
       - "<tell> [the] (living|remaining|surviving) players"
     nominees:
-      - "[<ask>] (<who_is> [been]|who (has been|was|got|do we have)|which players (were|have been)) [currently] (nominated|put up|<up_for_vote>) [<so_far>]"
+      - "[<ask>] (<who_is> [been]|<who_was>) [currently] (nominated|put up|<up_for_vote>) [<so_far>]"
       - "who are we voting (on|for)|(do we have|are there) any (nominees|nominations|candidates)"
-      - "(<tell> [of]|who are|what are) [the|our] [current] [list of] (nominees|nominations|candidates) [<so_far>]"
+      - "(<tell> [of]|who are|what are) [the|our|today's] [current] [list of] (nominees|nominations|candidates) [<so_far>]"
       - "[<ask>] (how many|what|which) (nominees|nominations|candidates) [are there|do we have] [<so_far>]"
     fouls:
       - "[<ask>] how many <fouls> [(does|has|is) ({seat}|everyone) [have|got|on]|[is that] (for|on) {seat}|{seat} has] [<so_far>]"
@@ -207,7 +208,7 @@ commands:
       - "((<tell>|what are) [the] <fouls>|[<tell>|<what_is>] [the] foul count) [(for|of|on) {seat}]"
       - "(<tell>|<what_is>) <whose> (<fouls>|foul count)"
     time:
-      - "[<ask>] (how much time|how many seconds) [<is_left>] [on the (clock|timer)|in the speech]"
+      - "[<ask>] (how much (time|time's)|how many seconds) [<is_left>] [on the (clock|timer)|in the speech]"
       - "[<ask>] how (long|much longer) <is_left>|<what_is> [left] on the (clock|timer)"
       - "[<tell> the|<what_is> the] time (left|remaining)|time check"
     votes:
@@ -218,7 +219,7 @@ commands:
     - "[i need] help [me]|what can i (say [now]|ask [you]|tell you)|what can you do"
     - "(<tell>|what are) [the] commands|(what|which) commands (are there|do you know|can i use)"
   rules:
-    - "[(can|could) you] (explain|read [out]|tell <listeners>|(go|run) (over|through)|remind <listeners> of) [the] rules [of the game] [(to|for) <listeners>]"
+    - "[(can|could) you] <explain> [the] rules [of the game] [(to|for) <listeners>]"
     - "explain (the game|how to play) [(to|for) <listeners>]"
   pair: ["remote"]
   "yes": ["yes [confirm|confirmed|correct|that's right]|confirm|[i] confirm|confirmed|[that's] correct|yeah|yep"]
@@ -237,13 +238,13 @@ usual:
 rules:
   # Verbs that many commands share. None follows "I'll", which only threatens.
   let_us: (let's|let us|we|we will|we'll|we are|we're|we can|[it's|it is] time to|(we are|we're) (going|ready) to) [now]
-  i: (i|i'm|i am|i have to|i must)
+  i: (i|i'm|i am|we're|we are|i have to|i must)
   is: (is [now]|was|has been)
   give: "[<i>|let's|we] (give|giving|pass[ing]|hand[ing])"
   put: "[<i>|let's] (put|putting)"
   add: "[<i>|let's] (add|adding)"
   take: "[<i>] (take|taking)"
-  record: "[<i>] (record|mark|note|log|enter)[ing]"
+  record: "[<i>] ((record|mark|enter)[ing]|note|noting|log)"
   move: (move|go|get|head|proceed) [on]
   take_back: >-
     [<i>|let's] (cancel[ling]|(take|taking) (back|away)|remove|removing|undo|revoke|rescind|reverse|strike|striking|scratch|clear)
@@ -255,7 +256,7 @@ rules:
 
   # The start.
   play_with: ([<let_us>] (use|load|take|play [with]|go with|switch to)|[we are|we're] (using|playing [with]))
-  the_game: "[the|our] [first] (game|match)"
+  the_game: "[the|our|this] [first] (game|match)"
   greeting: (good (evening|afternoon|luck [to all])|have a good game|welcome)
   before_start: (<greeting> [<everyone>]|here we go|[the] cards are dealt|(everyone's|(everyone|everybody) is|we're all) (ready|here|seated))
 
@@ -263,12 +264,12 @@ rules:
   thanks: ((thank you|thanks) [very much] [for (your|the) speech])
   next_one: next [player|speaker|one|speech|person]
   onward: >-
-    ([the] <next_one> [<your_turn>]|next up|next (player's|speaker's) turn|[<let_us>] hear [from] the <next_one>|moving on|[let's|we] move on
-    |([<let_us>] <move>|moving [on]|on|over|skip|[<give>] [the] floor [<passes>]) to [the] <next_one>)
+    ([the] <next_one> [<your_turn>]|next up|next (player's|speaker's) turn|[<let_us>] hear [from] the <next_one>|moving (on|along)|[let's|we] move on
+    |([<let_us>] <move>|moving [on]|on|over|skip|pass|[<give>] [the] floor [<passes>]) to [the] <next_one>)
   turn: (time|minute|speech|turn)
   ran_out: (is (up|over|done|finished)|has (run out|ended|expired)|ran out)
   time_is_up: >-
-    ([your|the] ((time's|minute's) (up|over|done)|<turn> <ran_out>)|that's (time|(your|the) (time|minute))|end of [the] speech
+    ([your|the] ((time's|minute's) (up|over|done)|<turn> <ran_out>)|that's (time|[the end of] (your|the) (time|minute))|end of [the] speech
     |(you're|you are) out of time
     |time thank you)
   finished: (passes|(is|has) (finished|done) [speaking])
@@ -278,7 +279,7 @@ rules:
     ([it's|it is] your (minute|turn [to speak]|speech|floor|word)|[you (can|may)] go ahead|take it away
     |you have (the (floor|word)|(a|one|your) minute)
     |the floor is [all|now] yours|over to you|(you may|you can|please) (speak|begin|start) [your speech]
-    |(you're|you are) (up [next|first]|on|next|first)|your (time|minute) (starts|begins) [now]|we're listening|whenever you're ready)
+    |(you're|you are) (up [next|first]|on|(next|first) [to speak])|your (time|minute) (starts|begins) [now]|we're listening|whenever you're ready)
   round: "[the|this|our] (day|table|discussion|round|speeches)"
   speaks: >-
     ((has|gets|takes) the (floor|word)|is speaking now|(speaks|will speak|[gets] to speak) [first|next]|(goes|is up|is speaking) (first|next)|is next
@@ -295,7 +296,7 @@ rules:
   accepted: (accepted|noted|taken|received|recorded)
   accept: "[<i>|i'll|we] accept[ing]"
   nomination: "[the|a|your] (nomination|nominee)"
-  nominates: (nominates|[has] nominated|is nominating|puts (up|forward)|[has] put (up|forward))
+  nominates: (nominates|[has] nominated|is (nominating|putting up)|puts (up|forward)|[has] put (up|forward))
   for_vote: for ([the|a] vote|voting|elimination)
   ballot: (the (vote|ballot|block|nominations|nominees|candidates|[voting|nomination] list)|the list of (nominees|candidates))
   up_for_vote: (up <for_vote>|on <ballot>)
@@ -315,11 +316,11 @@ rules:
     |that's|that is|this is|that'll be|<give> you)
   foul_tail: "[<reason>] [that's (his|her|your|the) (first|second|third|fourth) [one]] [<consequence>|<scolding>]"
   consequence: >-
-    (<leave>|(you (are|were)|you're) (<removed>|out)|(you|he|she) (lose|miss|skip)[s|es] (your|his|her) [next] (speech|minute)
+    (<leave>|(you (are|were)|you're) (<removed>|out)|(you|he|she) (lose[s]|miss[es]|skip[s]) (your|his|her) [next] (speech|minute)
     |no speech next (round|time))
   scolding: (be (quiet|careful)|quiet|keep it down|(no|stop) talking|don't interrupt|wait your turn)
   leave: leave the (table|game|room)
-  reason: (for <offence> [and <offence>]|(talking|speaking) out of turn)
+  reason: (for <offence> [and <offence>]|(talking|speaking) out of turn|interrupting|shouting)
   offence: "[excessive|repeated|loud] (<noise>|<gesture>|<rudeness>|<breach>) [<at_whom>] [<out_of_turn>]"
   noise: >-
     (talking|speaking|chatting|shouting [out]|calling out|yelling|whispering|interrupting|interruption[s]|[making] noise
@@ -337,7 +338,7 @@ rules:
   out_of_turn: (out of turn|at night|during (the (night|vote)|voting|a speech|(another player's|someone else's) (speech|minute|turn)))
   expel: "[<i>] (remove|disqualify|removing|disqualifying|eject[ing]|expel[ling])"
   removed: (removed|disqualified|ejected|expelled|(kicked|thrown) out|sent off|out disqualified)
-  from_game: from the (game|table)
+  from_game: (from|of) the (game|table)
   forfeit: (forfeit|team (loss|defeat|forfeit)|ppk|(victory|win) (to|for) the (opposing|other|opposite) team)
 
   # The vote.
@@ -347,11 +348,12 @@ rules:
   voting: >-
     ([<let_us>] [now] (vote|revote|re vote|vote again)|voting [time]|let the (vote|voting) begin
     |vote time|<town> votes
-    |[it's|it is] (time for <the_vote>|voting time)|[<let_us>] [now] (<move> to|proceed with|put it to|start|begin|open|have|take|hold|do|call) <the_vote>
+    |[it's|it is] ((time|now) for <the_vote>|voting time)
+    |[<let_us>] [now] (<move> to|proceed with|put it to|start|begin|open|have|take|hold|do|call) <the_vote>
     |([we are|we're] ((moving [on]|proceeding|going|on) to|starting|opening)) <the_vote>|(we are|we're) [now] voting
     |(the vote|[the] voting) (begins|starts|is [now] open) [now])
   votes: (vote[s]|hand[s] [[are] (up|raised)])
-  in_all: (that's|it's|that (is|makes)|i (count[ed]|see|make it)|i'm counting|i've (got|counted)|we have|we've got|a total of)
+  in_all: (that's|it's|that (is|makes)|i (count[ed]|[can] see|make it)|i'm counting|i've (got|counted)|we have|we've got|a total of)
   hands: ({count} [<votes>]|{nobody:count}|{no_hands:count})
   counted_people: "{count} (people|players)"
   against: (for|against|to eliminate)
@@ -376,7 +378,7 @@ rules:
     |([<let_us>] (<move> [in]to|start|begin)|[we are|we're] (moving [on]|going|on) [in]to|[it's] time for) [the] night [phase])
   sleep: >-
     (<town>|everyone|everybody) ((goes|go|is going) [back] to sleep|back to sleep|(falls|fall|is falling) [back] asleep|is asleep|sleeps)
-    [again]|(go [back]|time) to sleep <town>
+    [again]|([go] back|go|time) to sleep (<town>|everyone|everybody)
   masks: "[everyone|everybody] ([put [your]] masks [back] on|put on your masks|close your eyes|eyes (closed|shut))"
   which_night: "[on|in|at] (night (<figures>|{units:number})|[the] {ordinal:number} night)"
   town_wakes: (<town>|everyone|everybody) (wakes [up]|awakens|wake up)
@@ -393,11 +395,12 @@ rules:
     |{seat} (<was_killed>|(didn't|did not) (survive [the night]|wake up|make it [through the night]))) [<last_night>]
   last_word: "[you have] your last word[s]"
   no_victim: >-
-    [<last_night>] ([a|another|[it|there] was [actually] a|(it's|that's|we have) a] miss|[the] mafia miss[es]|[the] (shot missed|mafia failed [to kill])|missed shot
+    [<last_night>] ([a|another|[it|there] was [actually] a|(it's|that's|we have) a] miss|[the] mafia miss[es]
+    |[the] (shot missed|mafia failed [to kill])|missed shot
     |[<mafia>|they] missed [(their|the|its) shot]|<mafia> ((didn't|did not) kill (anyone|anybody)|killed (nobody|no one))
     |(nobody|no one) ([has] died|is dead|[<is>|got] (killed|shot|hit|hurt))
     |(everyone|everybody|all [the] players|we all) ((is|are) [still] alive|survived [the night]|lives)
-    |([there (was|were|are|is)|there's] no|[the] night passed (without [a|any]|with no)) (kill[s]|victim[s]|death[s]|casualties)
+    |([there (was|were|are|is)|there's] no|[the] night passed (without [a|any]|with no)) (kill[s]|shot|victim[s]|death[s]|casualties)
     |(everyone's|everybody's) [still] alive) [again] [<last_night>]
   call: (call|count) [the numbers]
   the_call: the (call|count)
@@ -442,11 +445,13 @@ rules:
   tell: ([(can|could) you] (tell|remind|show|give) (me|us)|show|list|read [out|back|me]|name|repeat)
   ask: <tell> [again]
   who_is: (who is|who's|which players are)
+  who_was: (who (has been|was|got|do we have|have we got)|which players (were|have been))
   what_is: (what is|what's|what was)
   so_far: (so far|right now|at the moment|already)
   in_game: (in the game|at the table)
   fouls: (fouls|warnings)
-  is_left: ([is|are] (left|remaining)|remain[s]|(do (we|they)|does (he|she|the (player|speaker))) [still] have [left]|has (he|she) got [left])
+  is_left: ([(is|are) [there]] (left|remaining)|remain[s]|(do (we|they)|does (he|she|the (player|speaker))) [still] have [left]|has (he|she) got [left])
+  explain: (explain|read [out]|tell <listeners>|(go|run) (over|through)|remind <listeners> of)
   listeners: (us|them|everyone|the (table|players|newcomers|beginners|new players))
 
 lists:
