@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import ROOT, parse
+from voice_host.messages.breath import commands_in
 from voice_host.messages.commands import COMMANDS, Bonus, LoadDeck, command_named
 from voice_host.messages.outputs import Cue
 from voice_host.phrases.automaton import Automaton
@@ -119,7 +120,7 @@ def test_what_is_typed_in_words_is_heard_letter_by_letter(language):
             places = start
             for letter in letters:
                 places = automaton.step(places, letter)
-            assert command in automaton.commands(places), text
+            assert command in automaton.sayings(places), text
 
 
 def test_a_command_is_written_back_in_words_that_mean_it(language):
@@ -166,7 +167,7 @@ def test_any_text_is_either_nothing_or_a_command_with_real_seats(language, data)
     verbs = [Texts(language, "wording")(f"say.{name}") for name in COMMANDS]
     pieces = st.sampled_from([*verbs, "0", "1", "10", "11", "-", ",", ".", "²", "٣", "_1"])
     text = data.draw(st.text() | st.lists(pieces, max_size=5).map(" ".join))
-    if command := parser(language).parse(text):
+    for command in filter(None, commands_in(parser(language).parse(text))):
         args = command.args
         assert {args.get("seat"), *args.get("seats", ())} <= {None, *range(1, 11)}
         assert args.get("count") in (None, *range(11))

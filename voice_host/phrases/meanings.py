@@ -16,7 +16,9 @@ from voice_host.messages.commands import (
     BareSeat,
     Command,
     Count,
+    Help,
     Redo,
+    Status,
     Undo,
     Voters,
     command_named,
@@ -116,8 +118,11 @@ def _make_one_breath(commands: list[Command], clauses: list[_Said], ends: list[C
         return False
     if any(isinstance(each, Undo | Redo) for each in commands[1:]):
         return False
+    asks = [isinstance(each, Status | Help) for each in commands]
+    if asks != sorted(asks):  # «Кто играет следующую» is no question and `next`.
+        return False
     for place, (said, command) in enumerate(zip(clauses, ends, strict=True)):
-        is_bare_number = isinstance(command, Count) and command.count and not command.seat
+        is_bare_number = isinstance(command, Count) and not command.seat
         if is_bare_number and not said["tally"] and (len(ends) > 1 or said[BEGUN_AGAIN]):
             return False
         if said[MENDED] and len(set(said["seats"])) < len(said["seats"]):

@@ -43,8 +43,6 @@ rules:
   and: and
   preposition: (for|on|to|from|against|of)
   each: "[players|numbers|seats] {seat:each} [{seat:each}] and [for|on|to] {seat:each}"
-  votes: "{tally}"
 
 lists:
   side: {red: <red>, black: <black>}
-  tally: {1: "vote[s]|hand[s]"}

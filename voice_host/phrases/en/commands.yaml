@@ -21,7 +21,7 @@ commands:
     - "[<before_start>] let's (play|get (started|going)) [<greeting>]"
 
   next:
-    - "stop|<thanks> [<onward>]|<onward>|(<time_is_up>|([the] (player|speaker)|he|she) <finished>|(he's|she's) (finished|done)) [<thanks>] [<onward>]"
+    - "<thanks> [<onward>]|<onward>|(<time_is_up>|([the] (player|speaker)|he|she) <finished>|(he's|she's) (finished|done)) [<thanks>] [<onward>]"
     - "(time|that's it) <onward>"
     - "(<thanks>|<time_is_up>) {named:seat} [<time_is_up>] [<onward>]"
     - "({named:seat} <thanks> [<time_is_up>]|{seat} (<time_is_up>|<finished>)|<whose> <turn> <ran_out>) [<onward>]"
@@ -352,7 +352,7 @@ rules:
     |[<let_us>] [now] (<move> to|proceed with|put it to|start|begin|open|have|take|hold|do|call) <the_vote>
     |([we are|we're] ((moving [on]|proceeding|going|on) to|starting|opening)) <the_vote>|(we are|we're) [now] voting
     |(the vote|[the] voting) (begins|starts|is [now] open) [now])
-  votes: (vote[s]|hand[s] [[are] (up|raised)])
+  votes: "{tally}"
   in_all: (that's|it's|that (is|makes)|i (count[ed]|[can] see|make it)|i'm counting|i've (got|counted)|we have|we've got|a total of)
   hands: ({count} [<votes>]|{nobody:count}|{no_hands:count})
   counted_people: "{count} (people|players)"
@@ -455,6 +455,7 @@ rules:
   listeners: (us|them|everyone|the (table|players|newcomers|beginners|new players))
 
 lists:
+  tally: {1: "vote[s]|hand[s] [[are] (up|raised)]"}
   penalty: {-1: penalty|deduct|dock|penalize|penalise}
   loses: {-1: loses|is (docked|penalized|penalised)}
   takes: {-1: take|subtract}

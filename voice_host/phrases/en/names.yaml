@@ -1,6 +1,7 @@
 # How a seated player's name stands for the seat. The keys are explained in ../ru/names.yaml.
 lists:
-  named: ["[<title>|player]", [nomn, possessive]]
+  named: ["[<title>|player]", [nomn]]
+  possessive: ["", [possessive]]
   culprit: ["[<title>|player]", [nomn]]
 
 usual: ["foul on {}", "floor to {}", "nominate {}", "killed {}", "{} was killed"]

@@ -52,8 +52,6 @@ rules:
   each: "[игрок(и|ам|ов)] [номер[а|ам]] {seat:each} [{seat:each}] и [с|со|у] {seat:each}"
   fouls: (фол(у|ы)|замечани(ю|я))
   technicals: (по (техфолу|техническому [фолу|замечанию])|техфолы|технические [фолы|замечания])
-  votes: "{tally}"
 
 lists:
   side: {red: <of_red>|<red>, black: <of_black>|<black>}
-  tally: {1: "голос[а|ов]|рук[а|и]"}
