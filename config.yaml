@@ -4,13 +4,18 @@ version: 1
 language: ru                  # ru or en
 
 rules:
+  preset: tournament          # tournament, classic or fsm; it sets the next six, unless one is written
+  # third_foul_silences: true         # a third foul costs the next speech
+  # removal_cancels_vote: true        # a removal cancels the nearest vote
+  # first_lone_nominee_leaves: false  # a lone nominee leaves on day 1 too
+  # best_move: true                   # the first night's victim names three seats
+  # best_move_at_night: false         # and does so before the town wakes
+  # final_last_word: false            # a departure that decides the game still has its last word
   victim_nominates: false     # the night's victim may nominate in the last word
   lift_three_of_nine: false   # three tied seats may all be voted out with nine alive
   sheriff_looks: false        # on the opening night the Sheriff looks at the table
   draw_after_nights: 3        # shooting nights in a row with nobody leaving; 0 for never
   lift_two_of_four: true      # two tied seats may both be voted out with four alive
-  final_last_word: false      # a departure that decides the game still has its last word
-  best_move_at_night: false   # the best move is made before the town wakes
   floor_waits: false          # when a turn runs out, the floor waits for the host
 
 timers:                       # seconds, from 0.1 to 3600
@@ -48,7 +53,7 @@ speech:
   engine: system              # system or piper
   rate: 1                     # from 0.5 to 2
   volume: 1                   # from 0 to 1
-  read_backs: auto            # over a player's speech: words, number or tone; auto is the number
+  read_backs: auto            # over a player's speech: words, number (short) or tone; auto is short
   warning: auto               # the same, for the ten-second warning
   # voice: Irina              # as `voice-host voices` lists it
   # device: JBL               # part of a speaker's name

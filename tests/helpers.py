@@ -11,7 +11,8 @@ from voice_host.audio.samples import HEARING_RATE
 from voice_host.audio.sound_files import read_sound
 from voice_host.conductor.rehearsal import Rehearsal
 from voice_host.conductor.setup import Setup
-from voice_host.engine.state import IllegalMoveError, Rules
+from voice_host.engine.rules import Rules
+from voice_host.engine.state import IllegalMoveError
 from voice_host.errors import HostError
 from voice_host.messages.events import Event
 from voice_host.messages.outputs import Refusal, Say

@@ -5,7 +5,8 @@ import random
 from voice_host.conductor.rehearsal import Rehearsal
 from voice_host.conductor.setup import KnownDeck, Setup
 from voice_host.engine.roles import SEATS, Deal
-from voice_host.engine.state import Rules, Stage, Table
+from voice_host.engine.rules import Rules
+from voice_host.engine.state import Stage, Table
 from voice_host.engine.voting import hands_left
 from voice_host.messages import commands as do
 from voice_host.messages.commands import COMMANDS, Command, command_named
@@ -37,6 +38,10 @@ def random_setup(chance: random.Random) -> Setup:
             final_last_word=flag(),
             best_move_at_night=flag(),
             floor_waits=flag() and flag(),
+            third_foul_silences=flag() or flag(),
+            removal_cancels_vote=flag(),
+            first_lone_nominee_leaves=flag(),
+            best_move=flag() or flag(),
         )
     )
 

@@ -9,7 +9,7 @@ from tests.rig.waiting import until
 from voice_host.app.speech_order import speech_order
 from voice_host.audio.mixer import Mixer
 from voice_host.conductor.setup import Setup
-from voice_host.engine.state import Rules
+from voice_host.engine.rules import Rules
 from voice_host.errors import HostError
 from voice_host.messages.outputs import Cue, Say
 from voice_host.phrases.narrator import Narrator

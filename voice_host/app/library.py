@@ -17,7 +17,7 @@ from voice_host.journal.folder import GAMES
 from voice_host.journal.reader import StoredGame, read_game
 from voice_host.paper.protocol import Head, Protocol, Remark, protocol
 
-_INDEX = ".index-3.json"
+_INDEX = ".index-4.json"
 """Change the number with anything that changes a stored game's protocol."""
 _WITH_NO_SEAT = {"correct_shot": "correct_miss", "correct_count": "correct_lift"}
 

@@ -16,7 +16,8 @@ from voice_host.app.context import Context
 from voice_host.config.editing import set_values
 from voice_host.config.loading import load_settings
 from voice_host.config.own_phrases import load_narrator, load_parser
-from voice_host.config.settings import Settings
+from voice_host.config.settings import RulesChoice, Settings
+from voice_host.engine.rules import PRESETS
 from voice_host.errors import HostError
 from voice_host.files.writing import writing_to
 from voice_host.phrases.language import languages
@@ -32,6 +33,12 @@ _KIND_OF_TYPE: dict[str, Kind] = {
 # The sound check sets these, where the host can hear and see what they choose.
 _SET_UNDER_SOUND = {"device", "earpiece", "engine", "voice"}
 _NOT_IN_THE_FORM = {"version", "listening.device", *(f"speech.{key}" for key in _SET_UNDER_SOUND)}
+_PRESET = "rules.preset"
+_BY_PRESET: dict[str, dict[str, bool]] = {
+    f"rules.{key}": {name: getattr(rules, key) for name, rules in PRESETS.items()}
+    for key, written in vars(RulesChoice()).items()
+    if written is None
+}
 
 
 @dataclass(frozen=True)
@@ -42,16 +49,24 @@ class Field:
     usual: object
     """What an empty field stands for."""
     choices: tuple[str, ...] = ()
+    by_preset: Mapping[str, bool] | None = None
+    """For a rule that the presets set: its value in each."""
 
 
 Typed = Mapping[str, str | bool]
 
 
 def form(settings: Settings) -> list[Field]:
-    return [
-        Field(key, kind, _value(settings, key), _usual(settings, key), choices)
+    """The rules are shown as they are in force, with the preset and what it sets first."""
+    fields = [
+        Field(key, kind, _shown(settings, key), _usual(settings, key), choices, _BY_PRESET.get(key))
         for key, (kind, choices) in _kinds().items()
     ]
+    return sorted(fields, key=lambda field: field.key not in (_PRESET, *_BY_PRESET))
+
+
+def _shown(settings: Settings, key: str) -> object:
+    return _value(settings.setup() if key in _BY_PRESET else settings, key)
 
 
 def _usual(settings: Settings, key: str) -> object:
@@ -59,7 +74,7 @@ def _usual(settings: Settings, key: str) -> object:
         return next(iter(lan_addresses()), None)
     if key.startswith("scoring.") and key != "scoring.preset":
         return _value(settings.scoring.figures(), key.removeprefix("scoring."))
-    return _value(Settings(), key)
+    return _shown(Settings(), key)
 
 
 def problems(context: Context, typed: Typed) -> dict[str, HostError]:
@@ -139,7 +154,25 @@ def _values(context: Context, typed: Typed) -> dict[str, object]:
             values[key] = named_address(text)
         else:
             values[key] = number(text) if kind == "number" else text.strip()
-    return values
+    return values | _left_to_the_preset(context.settings, values)
+
+
+def _left_to_the_preset(settings: Settings, values: Mapping[str, object]) -> dict[str, None]:
+    """The rules to take out of the file, where they would hold out against every new preset.
+
+    Only one that the host has set apart from its preset stays written.
+    """
+    old = settings.rules.preset
+    new = str(values.get(_PRESET, old) or RulesChoice.preset)
+    return {
+        key: None
+        for key, in_preset in _BY_PRESET.items()
+        if (
+            values[key] == in_preset.get(new)
+            if key in values
+            else new != old and _shown(settings, key) == in_preset[old]
+        )
+    }
 
 
 def number(text: str) -> float:

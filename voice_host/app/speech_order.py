@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from voice_host.conductor.lecture import lecture
 from voice_host.conductor.rehearsal import Rehearsal
 from voice_host.conductor.setup import Setup
 from voice_host.engine.state import NIGHT, IllegalMoveError
@@ -20,7 +21,7 @@ class SpeechOrder(NamedTuple):
     first: list[Phrase]
     """The greeting and all that a night says: a game does not begin without them."""
     later: list[Phrase]
-    """All the others: the lines of a usual round, for every seat, come before the rare ones."""
+    """All the others: the rules in force, a usual round for every seat, and then the rare ones."""
 
 
 def speech_order(narrator: Narrator, setup: Setup) -> SpeechOrder:
@@ -40,7 +41,12 @@ def speech_order(narrator: Narrator, setup: Setup) -> SpeechOrder:
             rehearsal.enter(command)
     rehearsal.run_out()
 
+    # Asked for before the game, the rules are too long to be rendered while the table waits.
+    rules = {phrase for cue in lecture(setup) for phrase in narrator.phrases(cue)}
+
     def urgency(phrase: Phrase) -> int:
+        if phrase in rules:
+            return -1
         key = phrase.name.partition("-")[0]
         return usual_keys.index(key) if key in usual_keys else len(usual_keys)
 

@@ -10,7 +10,9 @@ from voice_host.conductor.late_words import Arrival
 from voice_host.conductor.record import VERSION, Record
 from voice_host.conductor.requests import Requests
 from voice_host.conductor.steps import Steps
+from voice_host.engine.ending import unjudged
 from voice_host.engine.state import NIGHT, SHOOTING_NIGHT, IllegalMoveError, Stage, Table
+from voice_host.engine.voting import implied_count
 from voice_host.messages import commands as do
 from voice_host.messages.commands import Answer, Command, Move, Question, Request, Secret, Source
 from voice_host.messages.outputs import Cue, Entry, Line, Mark, Output, Refusal
@@ -59,7 +61,8 @@ class Conductor:
         if self._is_silent(command, source):
             return [Mark(taken=False, reason=reason)]
         self._dialogue.send(Refusal(reason))
-        self._dialogue.say([reason])
+        counts = reports.counts(self.table) if error.reason == "counts_differ" else ()
+        self._dialogue.say([reason, *counts])
         if self.table.stage in lines.QUESTIONS:
             self.steps.ask_again(now)
         return self._dialogue.collect()
@@ -78,6 +81,7 @@ class Conductor:
             self._consider(arrival, now)
             if aside and self._dialogue.aside is aside and not isinstance(command, do.Repeat):
                 self._dialogue.drop_question()
+        self._take_known_result(now)
         return self._dialogue.collect()
 
     def unsure(self, now: float) -> list[Output]:
@@ -89,9 +93,6 @@ class Conductor:
     def spoken(self, ticket: int, now: float) -> list[Output]:
         self._dialogue.spoken(ticket, now)
         self.steps.spoken(ticket, now)
-        result = self.record.early_result
-        if result and self.table.stage is Stage.NIGHT_RESULT and self.steps.announced:
-            return self.command(result, now, "keyboard")
         return self._dialogue.collect()
 
     def tick(self, now: float) -> list[Output]:
@@ -99,6 +100,7 @@ class Conductor:
         if aside and aside.lapses is not None and now >= aside.lapses:
             self._give_up(aside, now)
         self.steps.tick(now)
+        self._take_known_result(now)
         return self._dialogue.collect()
 
     def note_time(self, now: float) -> list[Output]:
@@ -135,6 +137,11 @@ class Conductor:
         is_about_result = takes_result_back or intent.is_early_result(command, self.table)
         return command.secret or (is_by_hand and is_about_result)
 
+    def _take_known_result(self, now: float) -> None:
+        result = self.record.early_result
+        if result and self.table.stage is Stage.NIGHT_RESULT and not self.paused:
+            self._entries.enter(result, now, late=False)
+
     def _take_confirmation(self, answer: Command, aside: Aside, now: float) -> None:
         if isinstance(answer, do.No):
             self._dialogue.acknowledge(answer)
@@ -144,8 +151,8 @@ class Conductor:
             self._obey(aside.command, now, now, late=aside.late)
 
     def _take_as_thanks(self, arrival: Arrival, now: float) -> bool:
-        """Whether it only ends an explanation, or is for a turn that is already over."""
-        is_thanks = self.steps.late_words.is_thanks(arrival, self.table.speaker)
+        """Whether it only ends an explanation, or is for hands or a turn that is over."""
+        is_thanks = self.steps.late_words.is_thanks(arrival, self.table)
         if self._dialogue.lecture is not None:
             self._requests.cut_lecture(now)
             is_thanks = isinstance(arrival.command, do.Next)
@@ -153,9 +160,27 @@ class Conductor:
             self._dialogue.acknowledge(arrival.command)
         return is_thanks
 
+    def _take_as_last_count(self, arrival: Arrival) -> bool:
+        """Whether it is a count that follows from the others, and agrees with them."""
+        command = arrival.command
+        if not isinstance(command, do.Count):
+            return False
+        may_be_the_lift = self.table.stage is Stage.LIFT and command.seat is None
+        if may_be_the_lift and not self.steps.late_words.is_during_the_last_call(arrival):
+            return False
+        hands = implied_count(unjudged(self.table), command.seat)
+        if hands is None:
+            return False
+        if hands != command.count:
+            raise IllegalMoveError("counts_differ")
+        self._dialogue.acknowledge(command)
+        return True
+
     def _consider(self, arrival: Arrival, now: float) -> None:
         """Ask for whatever is missing or doubtful; otherwise obey."""
         aside, source = self._dialogue.aside, arrival.source
+        if not (aside and aside.question == "seat") and self._take_as_last_count(arrival):
+            return
         command = intent.in_context(arrival.command, self.table, aside)
         completes_a_question = aside is not None and command != arrival.command
         late = (

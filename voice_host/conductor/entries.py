@@ -37,12 +37,9 @@ class Entries:
     def enter(self, command: Move | do.Undo | do.Redo, now: float, *, late: bool) -> None:
         before, deck, left = self._record.game, self._deck(command), self._steps.seconds_left(now)
         self._steps.write(Entry("command", command, left, deck and deck.deal, late))
-        after = self._record.game.table
         self._dialogue.acknowledge(command)
         self._tell_table(command, before.table, list(self._words(command, before, deck)), now)
-        if not is_same_turn(before.table, after):
-            self._steps.late_words.step_begun_by(command, is_turn=after.speaker is not None)
-        elif self._record.left != left:
+        if is_same_turn(before.table, self._record.game.table) and self._record.left != left:
             self._steps.set_time(now)
 
     def enter_in_silence(self, command: Command, source: Source, now: float) -> None:
@@ -88,6 +85,7 @@ class Entries:
             yield from lines.cancelled_votes(before.table, after)
         else:
             yield from lines.news(before.table, after, record.setup)
+        yield from lines.late_lone_nominee(before.table, after)
 
     def _tell_table(self, command: Command, before: Table, words: list[Line], now: float) -> None:
         after = self._record.game.table
@@ -98,10 +96,12 @@ class Entries:
         self._dialogue.drop_question()
         self._dialogue.send(Hush())
         # The last candidate's call is long, and an undo must be able to cut it.
-        self._dialogue.say(words, perishable=any(isinstance(line, Hands) for line in words))
+        is_long = any(isinstance(line, Hands) for line in words)
+        ticket = self._dialogue.say(words, perishable=is_long)
         if self._steps.paused and not (command.keeps_pause and self._record.is_unfinished):
             self._steps.lift_pause()
         self._steps.begin(now)
+        self._steps.late_words.step_begun_by(command, ticket)
 
     def _deck(self, command: Command) -> KnownDeck | None:
         return self._find_deck(command.number) if isinstance(command, do.LoadDeck) else None

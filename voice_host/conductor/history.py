@@ -31,7 +31,7 @@ def return_to(moment: Moment, game: Game, timeouts: int) -> Game:
     table = then.table
     if moment.keeps_turns and timeouts != moment.timeouts:
         table = with_entries_of(unjudged(game.table), unjudged(table))
-    return judge(Game(game.rules, table, then.secrets._replace(checks=game.secrets.checks)))
+    return judge(Game(table, then.secrets._replace(checks=game.secrets.checks)))
 
 
 def was_void(before: Game, after: Game) -> bool:

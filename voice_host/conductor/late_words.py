@@ -3,11 +3,14 @@
 import math
 from typing import NamedTuple
 
+from voice_host.engine.flow import next_speaker
 from voice_host.engine.roles import Seat
+from voice_host.engine.state import Stage, Table
 from voice_host.messages import commands as do
 from voice_host.messages.commands import Command, Source
 
 _NOMINATION_AFTER_THE_BELL_SECONDS = 5
+_TYPED_AHEAD_SECONDS = 1
 
 
 class Arrival(NamedTuple):
@@ -26,12 +29,15 @@ class LateWords:
         self._previous_speaker: Seat | None = None
         self._passed_by: Command | None = None
         self._bell_rang = False
-        self._result_is_being_told = False
+        self._result_told_until = self._announced_until = -math.inf
+        """After an answer: when its result has been told, and then the step that follows it."""
+        self._result_ticket: int | None = None
 
     def step_began(self, now: float, previous_speaker: Seat | None) -> None:
         self._step_began, self._previous_speaker = now, previous_speaker
         self._thanks_until = self._nominations_until = -math.inf
-        self._passed_by, self._bell_rang, self._result_is_being_told = None, False, False
+        self._result_told_until = self._announced_until = -math.inf
+        self._passed_by, self._bell_rang, self._result_ticket = None, False, None
 
     def turn_ran_out(self, now: float, seconds: float, *, turn_follows: bool) -> None:
         self._bell_rang = True
@@ -39,29 +45,50 @@ class LateWords:
         self._thanks_until = math.inf if turn_follows else now + self._grace_within(seconds)
 
     def timer_started(self, now: float, seconds: float) -> None:
-        self._result_is_being_told = False
         if self._thanks_until == math.inf:
             self._thanks_until = now + self._grace_within(seconds)
 
-    def step_begun_by(self, command: Command, *, is_turn: bool) -> None:
+    def spoken(self, ticket: int, now: float, *, is_announcement: bool) -> None:
+        if is_announcement or ticket == self._result_ticket:
+            self._result_told_until = min(self._result_told_until, now)
+        if is_announcement:
+            self._announced_until = min(self._announced_until, now)
+
+    def step_begun_by(self, command: Command, ticket: int) -> None:
+        """`ticket` is of the words that tell what came of the command."""
         self._passed_by = command if isinstance(command, do.Next | do.Floor) else None
-        self._result_is_being_told = is_turn and bool(command.answers)
+        if command.answers or isinstance(command, do.BestMove):
+            self._announced_until = math.inf
+        if "count" in command.answers:
+            self._result_told_until, self._result_ticket = math.inf, ticket
 
     def forget_thanks(self) -> None:
-        self._thanks_until = -math.inf
+        self._thanks_until = self._result_told_until = self._announced_until = -math.inf
 
-    def is_thanks(self, arrival: Arrival, speaker: Seat | None) -> bool:
-        """Whether it is a `next` for a turn that is already over, which changes nothing."""
+    def is_thanks(self, arrival: Arrival, table: Table) -> bool:
+        """Whether it is a `next` for hands or for a turn that is over, which changes nothing."""
         command, source, began = arrival
         if not isinstance(command, do.Next):
             return False
-        if command.seat:
-            return command.seat != speaker and command.seat == self._previous_speaker
-        if source == "remote" and speaker is None:
+        if table.stage in (Stage.COUNT, Stage.LIFT) or self.is_during_the_last_call(arrival):
+            return True
+        if command.seat and command.seat != table.speaker:
+            if command.seat == next_speaker(table):
+                return began < self._step_began
+            return command.seat == self._previous_speaker
+        if source == "script" or (source == "remote" and (command.seat or not table.speaker)):
             return False  # The button said what it would do.
-        if source == "voice" and self._result_is_being_told:
-            return True  # A judge thanks the table for its hands; the next turn has not begun.
-        return source != "script" and began < max(self._step_began, self._thanks_until)
+        if source == "voice" and began < self._announced_until:
+            return True  # A judge thanks for the answer; the next step has not begun.
+        # With the speaker's seat, it hands over a floor that the bell has already passed.
+        return began < max(self._step_began, self._thanks_until)
+
+    def is_during_the_last_call(self, arrival: Arrival) -> bool:
+        """The game is past the count, but the table still hears the last call and the result."""
+        _, source, began = arrival
+        is_typed_on_hearing = began > self._step_began + _TYPED_AHEAD_SECONDS
+        is_live = source == "voice" or (source == "keyboard" and is_typed_on_hearing)
+        return is_live and began < self._result_told_until
 
     def is_late(self, arrival: Arrival) -> bool:
         """Whether any other command is meant for the turn that has just ended."""

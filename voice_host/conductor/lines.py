@@ -6,7 +6,7 @@ from voice_host.conductor.setup import Setup, turn_kind
 from voice_host.engine.ending import unjudged
 from voice_host.engine.roles import Seat, Seats
 from voice_host.engine.state import DAY, NIGHT, Ballot, IllegalMoveError, Stage, Table
-from voice_host.engine.voting import vote_is_due
+from voice_host.engine.voting import lone_nominee_stays, vote_is_due
 from voice_host.messages import cues
 from voice_host.messages.commands import Question
 from voice_host.messages.outputs import Call, Cue, Gap, Hands, Line
@@ -17,6 +17,11 @@ QUESTIONS: dict[Stage, Question] = {
     Stage.NIGHT_RESULT: "night_result",
 }
 _MINUTE = 60
+_PAST_THE_VOTE = {
+    (Stage.SPEECH, Stage.CALL),
+    (Stage.SPEECH, Stage.EVENING),
+    (Stage.SPEECHES_OVER, Stage.EVENING),
+}
 
 
 def refusal(error: IllegalMoveError) -> Cue:
@@ -25,6 +30,8 @@ def refusal(error: IllegalMoveError) -> Cue:
 
 def news(before: Table, after: Table, setup: Setup) -> Iterator[Line]:
     """What has happened on the way to the next step."""
+    if (before.stage, after.stage) in _PAST_THE_VOTE:
+        yield from _why_the_nominee_stays(before)
     if after.stage in NIGHT and before.stage not in NIGHT:
         yield from (Cue("night_falls" if after.day else "game_begins"), Gap(setup.timers.settle))
     elif before.stage in NIGHT and after.stage not in NIGHT:
@@ -52,6 +59,13 @@ def cancelled_votes(before: Table, after: Table) -> Iterator[Line]:
         yield Cue("no_vote_today")
     elif after.day == before.day and before.vote_cancelled and not after.vote_cancelled:
         yield Cue("vote_is_back")
+
+
+def late_lone_nominee(before: Table, after: Table) -> Iterator[Line]:
+    """One that the words at the end of the speeches did not know of."""
+    is_late = after.stage is Stage.SPEECHES_OVER and after.step == before.step
+    if is_late and not lone_nominee_stays(before):
+        yield from _why_the_nominee_stays(after)
 
 
 def corrected_vote(before: Table, after: Table, setup: Setup) -> Iterator[Line]:
@@ -84,14 +98,15 @@ def announcement(table: Table, setup: Setup, beat: float, seconds: float | None)
         case Stage.SPEECHES_OVER if vote_is_due(table):
             yield from (Cue("step.speeches_over"), *nominees(table))
         case Stage.SPEECHES_OVER:
-            yield from (Cue("step.speeches_over"), Cue("no_vote_today"))
+            yield Cue("step.speeches_over")
+            yield from (*_why_the_nominee_stays(table), Cue("no_vote_today"))
         case Stage.OVER if table.winner:
             yield Cue(cues.WINNERS[table.winner])
         case stage if stage in cues.STEPS:
             yield Cue(cues.STEPS[stage])
 
 
-def duration(total_seconds: int) -> Iterator[Line]:
+def duration(total_seconds: int) -> Iterator[Cue]:
     minutes, seconds = divmod(total_seconds, _MINUTE)
     if minutes:
         yield Cue("minutes", minutes)
@@ -135,15 +150,23 @@ def _morning(before: Table, after: Table) -> Iterator[Line]:
         yield Cue("shot", after.shots[-1]) if after.shots[-1] else Cue("miss")
 
 
+def _why_the_nominee_stays(table: Table) -> list[Cue]:
+    return [Cue("lone_nominee", table.nominees[0])] if lone_nominee_stays(table) else []
+
+
 def _show_of_hands(question: Cue, setup: Setup) -> tuple[Line, ...]:
     return question, Hands(setup.timers.vote_window), Cue("thanks")
 
 
 def _vote_news(before: Table, after: Table, setup: Setup) -> Iterator[Line]:
-    if len(after.ballots) > len(before.ballots):
+    is_after_a_removal = after.removed != before.removed
+    was_counting = before.stage is Stage.COUNT and not is_after_a_removal
+    if after.stage is Stage.COUNT and is_after_a_removal and after.step != before.step:
+        yield from (Cue("count_afresh"), *listed(after.ballots[-1].candidates))
+    elif len(after.ballots) > len(before.ballots):
         ballot = after.ballots[-1]
         yield from (Cue("revote" if ballot.is_revote else "vote"), *listed(ballot.candidates))
-    elif before.stage is Stage.COUNT and after.ballots and after.ballots[-1].is_counted:
+    elif was_counting and after.ballots and after.ballots[-1].is_counted:
         yield from _result(after.ballots[-1], setup, was_called=False)
     yield from _who_leaves(before, after)
 

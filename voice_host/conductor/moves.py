@@ -72,8 +72,8 @@ def _moved(game: Game, move: Move, late: bool) -> Table:
             return game.table._replace(deck=number)
         case do.Start():
             return nights.start(game)
-        case do.Next(speaker):
-            return flow.move_on(game, speaker)
+        case do.Next(named):
+            return flow.move_on(game, named)
         case do.Floor():
             return speeches.give_floor(game, _seat(move))
         case do.Nominate(by=author):
@@ -83,7 +83,7 @@ def _moved(game: Game, move: Move, late: bool) -> Table:
         case do.AddTime():
             return speeches.prolong(game, late=late)
         case do.BestMove(seats):
-            return speeches.enter_best_move(game, seats, late=late)
+            return flow.make_best_move(game, seats, late=late)
         case do.Foul():
             return discipline.foul(game, _seat(move))
         case do.TechnicalFoul():

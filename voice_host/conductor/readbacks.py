@@ -14,7 +14,12 @@ from voice_host.messages.cues import CueKey
 from voice_host.messages.outputs import Cue, Line
 
 _FOULS: tuple[CueKey, ...] = ("foul_1", "foul_2", "foul_3", "foul_4")
-_FOULS_OVER_A_SPEECH: tuple[CueKey, ...] = ("short.foul_1", "short.foul_2", *_FOULS[2:])
+_FOULS_OVER_A_SPEECH: tuple[CueKey, ...] = (
+    "short.foul_1",
+    "short.foul_2",
+    "short.foul_3",
+    "foul_4",
+)
 
 
 def readback(move: Move, before: Table, after: Table) -> Iterator[Line]:

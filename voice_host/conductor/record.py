@@ -4,19 +4,20 @@ import copy
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
-from voice_host.conductor import version_1
+from voice_host.conductor import version_1, version_2
 from voice_host.conductor.history import Moment, return_to, was_void
 from voice_host.conductor.moves import confide, play
 from voice_host.conductor.setup import FASTEST_BEAT, SLOWEST_BEAT, Setup
 from voice_host.engine.ending import judge
 from voice_host.engine.flow import time_out
 from voice_host.engine.game import Game
+from voice_host.engine.speeches import with_speech_had
 from voice_host.engine.state import SHOOTING_NIGHT, VOTING, IllegalMoveError, Stage, Table
 from voice_host.messages import commands as do
 from voice_host.messages.commands import Command, Move, Secret
 from voice_host.messages.outputs import Entry
 
-VERSION = 2
+VERSION = 3
 _BEAT_STEP_SECONDS = 0.25
 
 
@@ -29,7 +30,7 @@ class Record:
     def __init__(self, setup: Setup, version: int = VERSION) -> None:
         self.setup = setup
         self.version = version
-        self.game = Game(setup.rules)
+        self.game = Game(Table(setup.rules))
         self.past: tuple[Moment, ...] = ()
         self.undone: tuple[Moment, ...] = ()
         self.left: float | None = None
@@ -94,7 +95,7 @@ class Record:
             case "reveal":
                 self.revealed = True
             case "upgrade":
-                self.version = VERSION
+                self.version = entry.version or VERSION
             case _:
                 assert_never(entry.kind)
         if self.game.table is not before:
@@ -118,10 +119,15 @@ class Record:
                 raise IllegalMoveError("nothing_was_asked")
 
     def _move(self, move: Move, entry: Entry) -> None:
+        game = self.game
+        if isinstance(move, do.Floor) and entry.left == 0:  # It ran out, and the floor waited.
+            game = game.at(with_speech_had(game.table))
         if self.version == 1:
-            game = version_1.play(self.game, move, entry.deal, late=entry.late)
+            game = version_1.play(game, move, entry.deal, late=entry.late)
+        elif self.version == 2:
+            game = judge(version_2.play(game, move, entry.deal, late=entry.late))
         else:
-            game = judge(play(self.game, move, entry.deal, late=entry.late))
+            game = judge(play(game, move, entry.deal, late=entry.late))
         began_a_step = game.table.step != self.game.table.step
         self.past += (Moment(self.game, move, entry.left, began_a_step, self._timeouts),)
         self.game, self.left, self.undone = game, None if began_a_step else entry.left, ()

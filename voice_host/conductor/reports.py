@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from voice_host.conductor.lines import duration, listed, nominees, numbers
+from voice_host.engine.ending import unjudged
 from voice_host.engine.roles import Deal, Seats
 from voice_host.engine.state import DAY, NIGHT, Stage, Table
 from voice_host.engine.voting import vote_is_due
@@ -12,7 +13,6 @@ from voice_host.messages.commands import Status
 from voice_host.messages.cues import CueKey
 from voice_host.messages.outputs import Cue, Line
 
-RULES = tuple(Cue(key) for key in cues.RULES)
 _FOULS: tuple[CueKey, ...] = (
     "status.fouls_1",
     "status.fouls_2",
@@ -64,6 +64,13 @@ def whereabouts(table: Table, seconds_left: float | None) -> Iterator[Line]:
         yield Cue(cues.WINNERS[table.winner])
     else:
         yield Cue("welcome" if table.stage is Stage.SETUP else "say_resume")
+
+
+def counts(table: Table) -> Iterator[Line]:
+    """Of the latest round."""
+    ballot = unjudged(table).ballots[-1]
+    for candidate, hands in zip(ballot.candidates, ballot.hands, strict=False):
+        yield from (Cue("the_rest_for", candidate), Cue("hands", hands))
 
 
 def roles(deal: Deal) -> Iterator[Line]:

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from voice_host.conductor import reports
 from voice_host.conductor.dialogue import Dialogue
+from voice_host.conductor.lecture import lecture
 from voice_host.conductor.record import Record
 from voice_host.conductor.steps import Steps
 from voice_host.engine.roles import SEATS
@@ -52,7 +53,7 @@ class Requests:
             case do.Help():
                 dialogue.say([reports.advice(table, paused=self._steps.paused)], perishable=True)
             case do.ExplainRules():
-                dialogue.lecture = dialogue.say(reports.RULES, perishable=True)
+                dialogue.lecture = dialogue.say(lecture(self._record.setup), perishable=True)
             case do.Beat(pace):
                 dialogue.say([Cue("beat_faster" if pace == "faster" else "beat_slower")])
             case do.NewGame():

@@ -6,8 +6,9 @@ from typing import Annotated, NamedTuple
 from annotated_types import Interval
 
 from voice_host.engine.roles import Deal
+from voice_host.engine.rules import Rules
 from voice_host.engine.scoring import Scoring
-from voice_host.engine.state import Rules, Stage, Table
+from voice_host.engine.state import Stage, Table
 from voice_host.messages.events import TurnKind
 
 FASTEST_BEAT, SLOWEST_BEAT = 1.0, 2.5

@@ -8,7 +8,7 @@ from voice_host.conductor.late_words import LateWords
 from voice_host.conductor.record import Record
 from voice_host.conductor.setup import step_seconds, turn_kind
 from voice_host.engine.roles import Seat
-from voice_host.engine.state import NIGHT
+from voice_host.engine.state import NIGHT, Stage
 from voice_host.messages.events import Paused, Resumed, TurnBegan
 from voice_host.messages.outputs import Cue, Entry, Hush
 
@@ -52,6 +52,7 @@ class Steps:
                 self.countdown.run(now)
 
     def spoken(self, ticket: int, now: float) -> None:
+        self.late_words.spoken(ticket, now, is_announcement=ticket == self._ticket)
         if ticket == self._ticket:
             self._ticket, self.announced = None, True
             if self.countdown:
@@ -125,6 +126,8 @@ class Steps:
 
     def _announce(self, now: float) -> None:
         record, table, seconds = self._record, self._record.game.table, self.seconds_left(now)
+        if table.stage is Stage.NIGHT_RESULT and record.early_result:
+            return  # What is known is not asked for.
         if table.speaker and not self._floor_given:
             self._floor_given = True
             self._dialogue.send(TurnBegan(table.speaker, seconds, turn_kind(table)))

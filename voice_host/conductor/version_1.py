@@ -1,7 +1,7 @@
 """Rules that have been mended since journals of version 1, which must give the games played."""
 
+from voice_host.conductor import version_2
 from voice_host.conductor.history import Moment
-from voice_host.conductor.moves import play as play_today
 from voice_host.engine.discipline import tallied
 from voice_host.engine.ending import judge
 from voice_host.engine.flow import TIMED, time_out
@@ -15,7 +15,7 @@ def play(game: Game, move: Move, deal: Deal | None, *, late: bool) -> Game:
     """Only a new departure could end the game."""
     if isinstance(move, Unfoul) and move.seat:  # It returned no speech.
         return game.at(game.table._replace(fouls=tallied(game.table.fouls, move.seat, -1)))
-    after = play_today(game, move, deal, late=late)
+    after = version_2.play(game, move, deal, late=late)
     if isinstance(move, Bonus):
         return after
     if isinstance(move, Next | Floor) and after.table.stage is not Stage.SPEECHES_OVER:

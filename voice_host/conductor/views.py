@@ -137,5 +137,5 @@ def _round(ballot: Ballot) -> RoundView:
 def _at_stake(table: Table) -> Seats:
     if table.stage in VOTING:
         ballot = table.ballots[-1]
-        return ballot.leaders if ballot.is_counted else ballot.candidates
+        return table.living(ballot.leaders) if ballot.is_counted else ballot.candidates
     return table.nominees if table.stage in DEBATE | {Stage.BEST_MOVE} else ()

@@ -2,20 +2,37 @@
 
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from annotated_types import Interval
 
 from voice_host.club.names import tidy
 from voice_host.conductor.setup import Setup, Timers
-from voice_host.engine.scoring import PRESETS, Scoring
-from voice_host.engine.state import Rules
+from voice_host.engine import rules, scoring
+from voice_host.engine.rules import HouseRules, Preset, Rules
+from voice_host.engine.scoring import Scoring
 from voice_host.phrases.narrator import Form
 
 VERSION = 1
 Points = Annotated[float, Interval(ge=-100, le=100)]
 Volume = Annotated[float, Interval(ge=0, le=1)]
 RecognizerChoice = Literal["auto", "vosk", "whisper"]
+
+
+@dataclass(frozen=True)
+class RulesChoice(HouseRules):
+    """A key that is None follows the preset."""
+
+    preset: Preset = "tournament"
+    third_foul_silences: bool | None = None
+    removal_cancels_vote: bool | None = None
+    first_lone_nominee_leaves: bool | None = None
+    best_move: bool | None = None
+    best_move_at_night: bool | None = None
+    final_last_word: bool | None = None
+
+    def in_force(self) -> Rules:
+        return replace(rules.PRESETS[self.preset], **_written(self))
 
 
 @dataclass(frozen=True)
@@ -27,8 +44,12 @@ class ScoringChoice:
     forfeit: Points | None = None
 
     def figures(self) -> Scoring:
-        own = {key: value for key, value in asdict(self).items() if value is not None}
-        return replace(PRESETS[own.pop("preset")], **own)
+        return replace(scoring.PRESETS[self.preset], **_written(self))
+
+
+def _written(choice: RulesChoice | ScoringChoice) -> dict[str, Any]:
+    keys = asdict(choice).items()
+    return {key: value for key, value in keys if value is not None and key != "preset"}
 
 
 @dataclass(frozen=True)
@@ -83,7 +104,7 @@ class Settings:
 
     version: Annotated[int, Interval(ge=1, le=VERSION)] = VERSION
     language: str = "ru"
-    rules: Rules = field(default_factory=Rules)
+    rules: RulesChoice = field(default_factory=RulesChoice)
     timers: Timers = field(default_factory=Timers)
     scoring: ScoringChoice = field(default_factory=ScoringChoice)
     listening: ListeningSettings = field(default_factory=ListeningSettings)
@@ -93,4 +114,4 @@ class Settings:
     club: Club = field(default_factory=Club)
 
     def setup(self) -> Setup:
-        return Setup(self.rules, self.timers, self.scoring.figures())
+        return Setup(self.rules.in_force(), self.timers, self.scoring.figures())

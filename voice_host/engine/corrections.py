@@ -122,7 +122,8 @@ def _with_victim(game: Game, victim: Seat | None) -> Table:
     earlier = [d for d in table.departures if d.day <= night and (d.day, d.how) != (night, "shot")]
     today = [each for each in table.departures if each.day > night]
     if (wrong_victim := table.shots[-1]) and wrong_victim in table.removed:
-        today.insert(0, Departure(wrong_victim, "removed", table.day, night, table.day))
+        cancels_vote_on = table.day if game.rules.removal_cancels_vote else None
+        today.insert(0, Departure(wrong_victim, "removed", table.day, night, cancels_vote_on))
     shot = [Departure(victim, "shot", night, night)] if victim else []
 
     def is_possible(nomination: Nomination) -> bool:
@@ -176,7 +177,10 @@ def _with_turns_mended(before: Table, table: Table) -> Table:
             table = discipline.without_turns(table, seat)
         if seat in before.removed - table.removed and seat not in table.alive:
             table = _with_farewell_returned(table, seat)
-        if table.fouls_of(seat) < FOULS_TO_LOSE_SPEECH and seat in table.served:
+        if (
+            table.fouls_of(seat) < FOULS_TO_LOSE_SPEECH
+            and seat in table.served | table.served_today
+        ):
             table = _with_speech_returned(table, seat)
         if seat in table.alive and seat not in before.alive and seat not in table.spoke:
             table = _with_speech_owed(table, seat)
@@ -200,7 +204,7 @@ def _with_speech_owed(table: Table, seat: Seat) -> Table:
     if not queue or order.index(seat) < order.index(queue[0]):
         order.remove(seat)
         order.insert(order.index(queue[0]) + 1 if queue else len(order), seat)
-    table = table._replace(round=tuple(order))
+    table = table._replace(round=tuple(order), finished=table.finished - {seat})
     queue = tuple(each for each in order if each in queue or each == seat)
     if table.stage is Stage.SPEECH:
         return table._replace(waiting=queue[1:])

@@ -4,6 +4,7 @@ from voice_host.engine.flow import end_step
 from voice_host.engine.game import Game
 from voice_host.engine.roles import Seat
 from voice_host.engine.state import NIGHT, VOTING, CutStep, IllegalMoveError, Stage, Table
+from voice_host.engine.voting import count_afresh
 
 FOULS_TO_LEAVE = 4
 TECHNICAL_FOULS_TO_LEAVE = 2
@@ -27,7 +28,11 @@ def remove(game: Game, seat: Seat) -> Table:
     if seat in table.removed:
         raise IllegalMoveError("seat_is_out", seat=seat)
     table = table._replace(removed=table.removed | {seat})
-    if seat in table.alive:
+    if seat in table.alive and not table.rules.removal_cancels_vote:
+        table = table.without((seat,), "removed")
+        if table.stage in (Stage.COUNT, Stage.LIFT):
+            return count_afresh(table)
+    elif seat in table.alive:
         table = table.without((seat,), "removed", cancels_vote_on=_day_of_next_vote(table))
         if table.stage in VOTING:
             cut = CutStep(table.stage, table.speaker, table.waiting)

@@ -2,8 +2,15 @@
 
 from voice_host.engine.game import Game
 from voice_host.engine.nights import fall_asleep, start
-from voice_host.engine.roles import Seat
-from voice_host.engine.speeches import new_day, pass_floor, remembering_speaker, resume_speeches
+from voice_host.engine.roles import Seat, Seats
+from voice_host.engine.speeches import (
+    enter_best_move,
+    new_day,
+    pass_floor,
+    remembering_speaker,
+    resume_speeches,
+    with_speech_had,
+)
 from voice_host.engine.state import SHOOTING_NIGHT, VICTIM_TURNS, IllegalMoveError, Stage, Table
 from voice_host.engine.voting import open_vote, vote_is_due
 
@@ -26,11 +33,11 @@ def time_out(game: Game) -> Table:
     return remembering_speaker(game, end_step(game.table))
 
 
-def move_on(game: Game, speaker: Seat | None = None) -> Table:
-    """Take whatever step is due; or, given a speaker, only end that seat's turn."""
+def move_on(game: Game, seat: Seat | None = None) -> Table:
+    """Take whatever step is due; or, given a seat, only end its turn or the one before it."""
     table = game.table
-    if speaker and speaker != table.speaker:
-        raise IllegalMoveError("not_their_turn", seat=speaker)
+    if seat and seat not in (table.speaker, next_speaker(table)):
+        raise IllegalMoveError("not_their_turn", seat=seat)
     if table.stage in SHOOTING_NIGHT and table.stage in TIMED:
         raise IllegalMoveError("night_is_not_shortened")
     if table.stage in TIMED:
@@ -42,10 +49,20 @@ def move_on(game: Game, speaker: Seat | None = None) -> Table:
     raise IllegalMoveError("answer_is_due")
 
 
+def next_speaker(table: Table) -> Seat | None:
+    """Who is due when the turn under way ends."""
+    return end_step(table).speaker if table.speaker else None
+
+
+def make_best_move(game: Game, seats: Seats, *, late: bool) -> Table:
+    table = enter_best_move(game, seats, late=late)
+    return end_step(table) if table.stage in (Stage.BEST_MOVE, Stage.NIGHT_BEST_MOVE) else table
+
+
 def end_step(table: Table) -> Table:
     match table.stage:
         case Stage.SPEECH:
-            return pass_floor(table, table.waiting)
+            return pass_floor(with_speech_had(table), table.waiting)
         case Stage.SEATING:
             table = new_day(table)
             return pass_floor(table, table.round)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from voice_host.engine.roles import Deal, Role, Seat
-from voice_host.engine.state import Rules, Table
+from voice_host.engine.rules import Rules
+from voice_host.engine.state import Table
 
 
 class Check(NamedTuple):
@@ -20,9 +21,12 @@ class Secrets(NamedTuple):
 
 
 class Game(NamedTuple):
-    rules: Rules
-    table: Table = Table()
+    table: Table
     secrets: Secrets = Secrets()
 
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
     def at(self, table: Table) -> "Game":
-        return Game(self.rules, table, self.secrets)
+        return Game(table, self.secrets)

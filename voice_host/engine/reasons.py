@@ -30,6 +30,7 @@ Reason = Literal[
     "no_nominees",
     "no_count_now",
     "other_candidate",
+    "counts_differ",
     "too_many_hands",
     "not_counted",
     "voters_do_not_fit",

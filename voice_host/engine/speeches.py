@@ -14,6 +14,8 @@ def new_day(table: Table) -> Table:
         day=table.day + 1,
         round=order,
         spoke=frozenset(),
+        finished=frozenset(),
+        served=table.served | table.served_today,
         served_today=frozenset(),
         interrupted=None,
         cut_today=(),
@@ -28,7 +30,8 @@ def pass_floor(table: Table, waiting: Seats) -> Table:
         return table.begin(Stage.SPEECHES_OVER)._replace(previous_speaker=table.speaker)
     seat = living[0]
     owed = table.fouls_of(seat) >= FOULS_TO_LOSE_SPEECH and seat not in table.served
-    penalised = owed or (table.penalised and seat == table.speaker)
+    goes_on = table.penalised and seat == table.speaker
+    penalised = goes_on or (owed and table.rules.third_foul_silences)
     table = table.begin(Stage.SPEECH, seat, living[1:])._replace(spoke=table.spoke | {seat})
     if table.opened_on != table.day:
         table = table._replace(opener=seat, opened_on=table.day)
@@ -37,6 +40,12 @@ def pass_floor(table: Table, waiting: Seats) -> Table:
     return table._replace(
         penalised=True, served=table.served | {seat}, served_today=table.served_today | {seat}
     )
+
+
+def with_speech_had(table: Table) -> Table:
+    if table.stage is not Stage.SPEECH or table.speaker is None:
+        return table
+    return table._replace(finished=table.finished | {table.speaker})
 
 
 def resume_speeches(table: Table) -> Table:
@@ -55,7 +64,11 @@ def give_floor(game: Game, seat: Seat) -> Table:
     if table.stage not in DEBATE:
         raise IllegalMoveError("no_floor_now")
     table.require_alive(seat)
-    return remembering_speaker(game, pass_floor(table, table.round[table.round.index(seat) :]))
+    if table.penalised and table.speaker not in {seat, *table.finished}:
+        table = table._replace(served=table.served - {table.speaker})  # It may come round again.
+    later = table.round[table.round.index(seat) + 1 :]
+    waiting = (seat, *(each for each in later if each not in table.finished))
+    return remembering_speaker(game, pass_floor(table, waiting))
 
 
 def prolong(game: Game, *, late: bool) -> Table:
@@ -112,7 +125,8 @@ def _possible_authors(game: Game, named: Seat | None, *, late: bool) -> list[Sea
 def has_best_move(table: Table) -> bool:
     """Whether this morning's victim has one."""
     voted_out = sum(departure.how == "voted" for departure in table.departures)
-    return len(table.shots) == 1 and table.shots[0] is not None and voted_out < 2
+    is_first_victim = len(table.shots) == 1 and table.shots[0] is not None
+    return table.rules.best_move and is_first_victim and voted_out < 2
 
 
 def enter_best_move(game: Game, seats: Seats, *, late: bool = False) -> Table:

@@ -1,28 +1,14 @@
-"""What everyone may know of a game at one moment: its rules, and the `Table`."""
+"""What everyone may know of a game at one moment: the `Table`."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Annotated, Literal, NamedTuple
-
-from annotated_types import Interval
+from typing import Literal, NamedTuple
 
 from voice_host.engine.reasons import Reason
 from voice_host.engine.roles import SEATS, Seat, Seats
+from voice_host.engine.rules import Rules
 
 How = Literal["shot", "voted", "removed"]
 Winner = Literal["red", "black", "draw"]
-
-
-@dataclass(frozen=True)
-class Rules:
-    victim_nominates: bool = False
-    lift_three_of_nine: bool = False
-    sheriff_looks: bool = False
-    draw_after_nights: Annotated[int, Interval(ge=0, le=100)] = 3
-    lift_two_of_four: bool = True
-    final_last_word: bool = False
-    best_move_at_night: bool = False
-    floor_waits: bool = False
 
 
 class IllegalMoveError(Exception):
@@ -137,6 +123,7 @@ class CutStep(NamedTuple):
 
 
 class Table(NamedTuple):
+    rules: Rules
     stage: Stage = Stage.SETUP
     step: int = 0
     """Counts the steps begun, so that a turn given afresh differs from one that goes on."""
@@ -157,7 +144,9 @@ class Table(NamedTuple):
     previous_speaker: Seat | None = None
     """Set only while a nomination may still be theirs."""
     spoke: frozenset[Seat] = frozenset()
-    """Who has had a speech today."""
+    """Who has had the floor for a speech today."""
+    finished: frozenset[Seat] = frozenset()
+    """Who has had that speech to its end, and did not have the floor taken away."""
     interrupted: Seats | None = None
     """The speeches to go back to after a corrected victim's turns, the one cut short first."""
 
@@ -168,6 +157,7 @@ class Table(NamedTuple):
     served: frozenset[Seat] = frozenset()
     """Seats that have already lost their speech."""
     served_today: frozenset[Seat] = frozenset()
+    """Seats whose lost speech is today's, even if the floor was taken from that turn."""
     removed: frozenset[Seat] = frozenset()
     cut_today: tuple[CutStep, ...] = ()
     forfeited: Seat | None = None

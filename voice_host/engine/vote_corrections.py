@@ -110,7 +110,7 @@ def _with_nominee_replaced(game: Game, wrong: Seat, instead: Seats) -> Table:
         return table
     first = next(each for each in table.ballots if each.day == table.day)
     table = table._replace(ballots=tuple(each for each in table.ballots if each.day != table.day))
-    if len(table.nominees) == 1:
+    if len(table.nominees) <= 1 or first.electorate != table.alive:
         return table.begin(Stage.SPEECHES_OVER)
     given = first.given[: min(place, len(table.nominees) - 1)]
     voters = tuple(named for named in first.voters if named[0] in table.nominees[: len(given)])

@@ -2,19 +2,29 @@
 
 from voice_host.engine.game import Game
 from voice_host.engine.roles import Seat, Seats
-from voice_host.engine.state import VOTING, Ballot, IllegalMoveError, Rules, Stage, Table
+from voice_host.engine.state import VOTING, Ballot, IllegalMoveError, Stage, Table
+
+_AFTER_A_ROUND = (VOTING - {Stage.COUNT}) | {Stage.LAST_WORD, Stage.EVENING}
 
 
 def vote_is_due(table: Table) -> bool:
     if table.stage in (Stage.LAST_WORD, Stage.EVENING) or table.vote_cancelled:
         return False
-    return table.stage in VOTING or len(table.nominees) > (1 if table.day == 1 else 0)
+    return table.stage in VOTING or (bool(table.nominees) and not lone_nominee_stays(table))
+
+
+def lone_nominee_stays(table: Table) -> bool:
+    is_spared = table.day == 1 and not table.rules.first_lone_nominee_leaves
+    return is_spared and len(table.nominees) == 1 and not table.vote_cancelled
 
 
 def open_vote(game: Game) -> Table:
     table = game.table
     if table.stage in (Stage.TIE_SPEECH, Stage.TIE_SPEECHES_OVER):
-        return _open_ballot(table, Ballot(table.day, table.ballots[-1].leaders, is_revote=True))
+        tied = table.living(table.ballots[-1].leaders)
+        if len(tied) > 1:
+            return _open_ballot(table, Ballot(table.day, tied, is_revote=True))
+        return _vote_out(game, tied) if tied else table.begin(Stage.EVENING)
     if table.stage not in (Stage.SPEECH, Stage.SPEECHES_OVER):
         raise IllegalMoveError("no_vote_now")
     if table.vote_cancelled:
@@ -23,7 +33,29 @@ def open_vote(game: Game) -> Table:
         raise IllegalMoveError("no_nominees")
     if len(table.nominees) > 1:
         return _open_ballot(table, Ballot(table.day, table.nominees))
-    return table.begin(Stage.EVENING) if table.day == 1 else _vote_out(game, table.nominees)
+    if lone_nominee_stays(table):
+        return table.begin(Stage.EVENING)
+    return _vote_out(game, table.nominees)
+
+
+def count_afresh(table: Table) -> Table:
+    """The open round, after a seat has left: nobody knows whether its hand was counted."""
+    ballot, table = table.ballots[-1], table._replace(ballots=table.ballots[:-1])
+    candidates = table.living(ballot.candidates)
+    if len(candidates) > 1:
+        return _open_ballot(table, Ballot(table.day, candidates, is_revote=ballot.is_revote))
+    return table.begin(Stage.TIE_SPEECHES_OVER if ballot.is_revote else Stage.SPEECHES_OVER)
+
+
+def implied_count(table: Table, seat: Seat | None) -> int | None:
+    """In the round just closed, a count that was not asked for: by default, the last one."""
+    if table.stage not in _AFTER_A_ROUND or not table.ballots:
+        return None
+    ballot = table.ballots[-1]
+    if ballot.day != table.day or not ballot.is_counted or ballot.hands_to_lift is not None:
+        return None
+    counts = list(zip(ballot.candidates, ballot.hands, strict=True))
+    return dict(counts[len(ballot.given) :]).get(seat or ballot.candidates[-1])
 
 
 def hands_left(table: Table) -> int:
@@ -61,7 +93,7 @@ def go_on_from(game: Game, ballot: Ballot) -> Table:
         return _vote_out(game.at(table), leaders)
     if not ballot.is_revote or len(leaders) < len(ballot.candidates):
         return table.begin(Stage.TIE_SPEECH, leaders[0], leaders[1:])
-    is_asked = ballot.hands_to_lift is None and may_lift(leaders, table, game.rules)
+    is_asked = ballot.hands_to_lift is None and may_lift(leaders, table)
     return table.begin(Stage.LIFT if is_asked else Stage.EVENING)
 
 
@@ -83,14 +115,14 @@ def name_voters(game: Game, candidate: Seat, voters: Seats) -> Table:
     return _with_ballot(table, _with_voters(ballot, candidate, voters))
 
 
-def may_lift(tied: Seats, table: Table, rules: Rules) -> bool:
+def may_lift(tied: Seats, table: Table) -> bool:
     if len(tied) == len(table.alive):
         return False
     match len(tied), len(table.alive):
         case 3, 9:
-            return rules.lift_three_of_nine
+            return table.rules.lift_three_of_nine
         case 2, 4:
-            return rules.lift_two_of_four
+            return table.rules.lift_two_of_four
     return True
 
 

@@ -19,6 +19,7 @@ EVENING_VERSION = 2
 LARGEST_JOURNAL_BYTES = 32 * 2**20
 _LONGEST_LINE_BYTES = 256 * 2**10
 _BODY = len(b'{"crc":"00000000",')
+_FIRST_UPGRADE = 2  # Its entries did not name their version.
 _LATE = "just_after_timer"
 _CLOCK, _NOTE = b'"kind":"clock"', b'"kind":"note"'
 
@@ -62,6 +63,8 @@ def _fields(line: Line) -> object:
         return to_jsonable_python(line.changed if isinstance(line, EveningEntry) else line)
     fields = line._asdict()
     fields[_LATE] = fields.pop("late")
+    if line.kind == "upgrade":
+        fields["version"] = line.version or VERSION
     if line.command:
         fields["command"] = {"name": line.command.name, **line.command.args}
     return {key: value for key, value in fields.items() if value is not None and value is not False}
@@ -110,6 +113,8 @@ def _entry(body: bytes) -> Entry:
         fields["command"] = command_named(command["name"], command)
     if deal := fields.get("deal"):
         fields["deal"] = Deal(*deal)
+    if fields["kind"] == "upgrade":
+        fields.setdefault("version", _FIRST_UPGRADE)
     fields["late"] = fields.pop(_LATE, False)
     return Entry(**fields)
 

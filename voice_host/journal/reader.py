@@ -72,6 +72,8 @@ def parse_game(content: bytes, path: Path) -> StoredGame:
             outdated = is_clock(line) and is_clock(following)
             if not outdated:
                 _take_line(game, line)
+            if record.version > VERSION:
+                raise HostError("file.newer", path=path)
             if game.checksums_from_the_end or record.game.table.winner:
                 game.checksums_from_the_end.append(game.checksum)
     except (ValueError, LookupError, TypeError, RecursionError, IllegalMoveError) as error:

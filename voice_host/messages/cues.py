@@ -1,7 +1,7 @@
 """The name of everything that the assistant can say. The words are in each narration.yaml."""
 
 from collections.abc import Mapping
-from typing import Literal, NewType, get_args
+from typing import Literal, NewType
 
 from voice_host.engine.reasons import Reason
 from voice_host.engine.state import Stage, Winner
@@ -69,6 +69,8 @@ FixedKey = Literal[
     "short.nominate",
     "short.foul_1",
     "short.foul_2",
+    "short.foul_3",
+    "short.foul_count",
     "short.ten_seconds",
     "bonus",
     "plus",
@@ -86,6 +88,8 @@ FixedKey = Literal[
     "tie",
     "leaves",
     "nobody_leaves",
+    "lone_nominee",
+    "count_afresh",
     "no_vote_today",
     "no_vote_tomorrow",
     "vote_is_back",
@@ -154,6 +158,17 @@ FixedKey = Literal[
     "rules.first_night",
     "rules.night",
     "rules.checks",
+    "rules.sheriff_looks",
+    "rules.best_move",
+    "rules.best_move_at_night",
+    "rules.tie",
+    "rules.lone_nominee",
+    "rules.speech",
+    "rules.last_word",
+    "rules.victim_nominates",
+    "rules.third_foul",
+    "rules.removal",
+    "rules.draw",
     "minutes",
     "seconds",
     "restored",
@@ -216,7 +231,6 @@ ADVICE: Mapping[Stage, CueKey] = {
     Stage.WINNER_DUE: "help.winner_due",
     Stage.OVER: "help.over",
 }
-RULES: tuple[CueKey, ...] = tuple(key for key in get_args(FixedKey) if key.startswith("rules."))
 
 
 def refused(reason: Reason) -> CueKey:

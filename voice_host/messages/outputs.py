@@ -83,7 +83,7 @@ class Entry(NamedTuple):
     """One line of the journal. It is written before anything that follows it is shown."""
 
     kind: Literal["command", "timeout", "clock", "early_result", "reveal", "upgrade"]
-    """After "upgrade", a journal begun at version 1 follows today's rules."""
+    """After "upgrade", a journal begun at an older version follows the rules of `version`."""
     command: Command | None = None
     left: float | None = None
     """Seconds on the step's timer at that moment."""
@@ -91,6 +91,8 @@ class Entry(NamedTuple):
     """The roles behind a `deck` command, so that the journal stands alone."""
     late: bool = False
     """The command was meant for the turn that has just ended."""
+    version: int | None = None
+    """None is today's."""
 
 
 Output = Say | Hush | Event | Refusal | Mark | GameClosed | Entry

@@ -13,16 +13,18 @@ from voice_host.phrases.language import flattened, phrase_file
 from voice_host.phrases.lexicon import plain
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-_LARGEST_COUNT = {"figure": 10, "votes": 10, "seconds": 59, "minutes": 60}
+_LARGEST_COUNT = {"figure": 10, "votes": 10, "seconds": 59, "minutes": 60, "nights": 5}
 _LONGEST_LINE = 300
 _TONE = "♪"
 _IN_FULL: dict[CueKey, CueKey] = {
     "short.nominate": "nominate",
     "short.foul_1": "foul_1",
     "short.foul_2": "foul_2",
+    "short.foul_3": "foul_3",
     "short.ten_seconds": "ten_seconds",
     "turn.minute": "turn.speech",
 }
+_FOUL_COUNTS: dict[CueKey, int] = {"short.foul_1": 1, "short.foul_2": 2, "short.foul_3": 3}
 
 Form = Literal["auto", "words", "number", "tone"]
 
@@ -78,7 +80,8 @@ class Narrator:
 
     def as_spoken(self, lines: Iterable[Line]) -> list[Line]:
         """In the chosen form. By default, a host's own version of a line is kept."""
-        return [self._chosen_form(line) if isinstance(line, Cue) else line for line in lines]
+        chosen = (self._chosen_form(line) if isinstance(line, Cue) else line for line in lines)
+        return [each for line in chosen for each in (line, *self._count_after(line))]
 
     def require_free_of(self, wake_word: str) -> None:
         for phrase in self.repertoire():
@@ -125,7 +128,19 @@ class Narrator:
         if form == "auto" or cue.key == "turn.minute":
             has_only_the_full = in_full in self._hosts_own and cue.key not in self._hosts_own
             form = "words" if has_only_the_full else "number"
-        return Tone() if form == "tone" else Cue(in_full, cue.number) if form == "words" else cue
+        if form == "tone" and in_full != "foul_3":  # The player must hear of that one.
+            return Tone()
+        return cue if form == "number" else Cue(in_full, cue.number)
+
+    def _count_after(self, line: Line) -> list[Cue]:
+        """A cue of its own, so that the listener knows of this number too.
+
+        A host's own line for a foul is whole, unless they have their own count as well.
+        """
+        if not isinstance(line, Cue) or line.key not in _FOUL_COUNTS:
+            return []
+        count = Cue("short.foul_count", _FOUL_COUNTS[line.key])
+        return [] if line.key in self._hosts_own and count.key not in self._hosts_own else [count]
 
     def _range(self, key: str, line: str) -> Iterable[int | None]:
         placeholder = next(iter(_PLACEHOLDER.findall(line)), None)

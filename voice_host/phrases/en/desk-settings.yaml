@@ -41,6 +41,25 @@ setting:
       name: Judge
       help: Who hosts tonight.
   rules:
+    preset:
+      name: Set of rules
+      help: It sets the six switches below. Any that you have set your own way stay as they are.
+      tournament: Tournament
+      classic: Classic
+      fsm: FSM
+      apart: 'Your own choice: the {preset} set has it otherwise.'
+    third_foul_silences:
+      name: A third foul costs a speech
+      help: The next one, once. The player may still nominate.
+    removal_cancels_vote:
+      name: A removal cancels the vote
+      help: Today's, or tomorrow's if today's is over.
+    first_lone_nominee_leaves:
+      name: A lone nominee leaves on day 1 too
+      help: On later days a lone nominee always leaves.
+    best_move:
+      name: Best move
+      help: The first shooting night's victim names three seats.
     victim_nominates:
       name: The victim may nominate
       help: In their last word.
@@ -158,8 +177,8 @@ setting:
       name: Read-backs over a speech
       help: How a foul or a nomination is confirmed while a player speaks.
       auto: As usual
-      words: In words
-      number: The number alone
+      words: In full
+      number: In short
       tone: A soft tone
     warning:
       name: “Ten seconds”

@@ -61,9 +61,11 @@ lines:
   reinstated: The removal of {player} is cancelled.
   forfeit: "{player} forfeits, and their team loses."
   short:
-    nominate: "{seat}."
-    foul_1: "{seat}."
-    foul_2: "{seat}."
+    nominate: Nominee {seat}.
+    foul_1: "{seat}:"
+    foul_2: "{seat}:"
+    foul_3: "{seat}:"
+    foul_count: "{ordinal} foul."
     ten_seconds: Ten left.
   bonus: "Points for {player}:"
   plus: plus
@@ -81,6 +83,8 @@ lines:
   tie: "The votes are split. Tied are"
   leaves: "{player} leaves the table."
   nobody_leaves: Everyone stays at the table.
+  lone_nominee: Only player {seat} is nominated, and on the first day a lone nominee does not leave.
+  count_afresh: We count again. The nominees are
   no_vote_today: There is no vote today.
   no_vote_tomorrow: There is no vote tomorrow.
   vote_is_back: The vote will be held.
@@ -183,18 +187,27 @@ lines:
     over: Say "next" to reveal the roles, "bonus" with a seat and the points, or "new game".
   rules:
     teams: >-
-      There are ten of you. Seven are citizens, with a Sheriff among them. Three are mafia, led by
-      the Don. Show your card to nobody.
-    goal: The citizens win by removing all the mafia. The mafia wins by equalling them in number.
-    day: >-
-      By day you speak in turn. In your speech you may nominate one player. Whoever gets the most
-      votes leaves.
-    fouls: Speaking out of turn is a foul. The fourth removes you.
-    first_night: On the first night the mafia meets and agrees on a plan.
+      Seven of you are citizens, one of them the Sheriff. Three are mafia, led by the Don. Keep your
+      role secret.
+    goal: The citizens must remove all the mafia. The mafia must equal them in number.
+    first_night: On the first night the mafia makes a plan.
+    sheriff_looks: The Sheriff looks at the table.
     night: >-
-      On later nights I call the numbers, and the mafia shoots with a gesture, eyes shut. A player
-      dies only if they all shoot together.
+      On later nights I call the numbers, and the mafia shoots by gesture, eyes shut. To kill, all
+      must shoot together.
     checks: Then the Don looks for the Sheriff, and the Sheriff for the mafia.
+    best_move: The first shooting night's victim names three suspects.
+    best_move_at_night: The first shooting night's victim names three suspects before dawn.
+    day: By day each of you speaks, and may nominate one player. Whoever gets the most votes leaves.
+    tie: On a tie we vote again.
+    lone_nominee: On the first day a lone nominee stays.
+    speech: A speech lasts
+    last_word: A last word lasts
+    victim_nominates: The night's victim may nominate too.
+    fouls: Speaking out of turn is a foul. The fourth removes you.
+    third_foul: The third costs a speech.
+    removal: A removal cancels the vote.
+    draw: If nobody leaves for {nights}, it is a draw.
   minutes: "{minutes}."
   seconds: "{seconds}."
   restored: The game is restored.
@@ -237,6 +250,7 @@ lines:
     no_nominees: Nobody is nominated.
     no_count_now: No hands are being counted.
     other_candidate: We are voting on player {seat}.
+    counts_differ: That does not fit the counts.
     too_many_hands: Too many. At most {votes}.
     no_lift_now: We are not voting on all leaving.
     vote_is_due: The vote comes first.
@@ -280,6 +294,7 @@ lines:
 
 seat_forms:
   seat: [one, two, three, four, five, six, seven, eight, nine, ten]
+  ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
 
 seat_phrases:
   numbered: number {number}
@@ -297,5 +312,6 @@ counted:
   votes: {one: one vote, other: votes}
   seconds: {one: one second, other: seconds}
   minutes: {one: one minute, other: minutes}
+  nights: {one: a day and a night, other: nights running}
 
 respell: {}

@@ -6,6 +6,7 @@ import { desk } from "./status.js";
 import { attempt, button, panel, select, toggle } from "./ui.js";
 
 const SECTIONS = ["club", "rules", "timers", "scoring", "listening", "speech", "night", "screen"];
+const PRESET = "rules.preset";
 /** @type {Record<string, string | boolean>} */
 const typed = {};
 let section = SECTIONS[0];
@@ -42,16 +43,37 @@ export function settingsScreen() {
   let problems = {};
   const onChange = () => (saveButton.disabled = Object.keys(typed).length === 0);
 
+  const savedPreset = () => fields.find(({ key }) => key === PRESET).value;
+  const preset = () => String(typed[PRESET] ?? savedPreset());
+
+  /** A rule follows the chosen preset, as it will once saved, unless the host has set it apart. */
+  function underPreset(/** @type {Field} */ field) {
+    const follows = field.by_preset && field.value === field.by_preset[savedPreset()];
+    return follows ? { ...field, value: field.by_preset[preset()] } : field;
+  }
   function row(/** @type {Field} */ field) {
-    const words = h("span", h("b", about(field.key, "name") || field.key), h("small", about(field.key, "help")));
-    return h("label.setting", words, control(field, onChange), problems[field.key] && h("p.problem", field.kind === "number" ? inOwnFigures(problems[field.key]) : problems[field.key]));
+    const apart = h("small.apart");
+    function markApart() {
+      const differs = field.by_preset && (typed[field.key] ?? field.value) !== field.by_preset[preset()];
+      apart.textContent = differs ? text("setting.rules.preset.apart", { preset: about(PRESET, preset()) }) : "";
+    }
+    function changed() {
+      markApart();
+      onChange();
+      if (field.key !== PRESET) return;
+      draw();
+      rows.querySelector("select").focus();
+    }
+    markApart();
+    const words = h("span", h("b", about(field.key, "name") || field.key), h("small", about(field.key, "help")), field.by_preset && apart);
+    return h("label.setting", words, control(field, changed), problems[field.key] && h("p.problem", field.kind === "number" ? inOwnFigures(problems[field.key]) : problems[field.key]));
   }
   function draw() {
     const hasProblem = (/** @type {string} */ name) => Object.keys(problems).some((key) => sectionOf(key) === name);
     const item = (/** @type {string} */ name) =>
       h(hasProblem(name) ? "button.problem" : "button", { type: "button", ariaCurrent: name === section ? "page" : null, onclick: () => ((section = name), draw()) }, text(`section.${name}.name`));
     put(rail, SECTIONS.map(item));
-    put(rows, h("h2", text(`section.${section}.name`)), h("p.hint", text(`section.${section}.help`)), fields.filter(({ key }) => sectionOf(key) === section).map(row));
+    put(rows, h("h2", text(`section.${section}.name`)), h("p.hint", text(`section.${section}.help`)), fields.filter(({ key }) => sectionOf(key) === section).map(underPreset).map(row));
     onChange();
   }
   async function load() {
