@@ -1,6 +1,7 @@
 """Files stored by released versions. They never change: every later version must open them."""
 
 import shutil
+from itertools import groupby
 
 import pytest
 
@@ -10,8 +11,9 @@ from tests.rig.command import voice_host
 from voice_host.config.loading import load_settings
 from voice_host.config.own_phrases import load_narrator
 from voice_host.decks.store import DeckStore, read_decks
-from voice_host.journal.reader import read_game
-from voice_host.messages.outputs import Cue
+from voice_host.journal.format import sealed
+from voice_host.journal.reader import parse_game, read_game
+from voice_host.messages.outputs import Cue, Entry
 
 
 def test_journal_version_1():
@@ -40,6 +42,44 @@ def test_it_goes_on_under_todays_rules(write):
     voice_host("play", "--text", "--game", path, typed="снять фол 4\nфол 4\nслово 5\nслово 4")
     table = read_game(path).record.game.table
     assert (table.penalised, len(table.nominations)) == (True, 2)
+
+
+def turns(path):
+    """The stage, the speaker and whether a third foul took the turn, after each line."""
+    lines = path.read_bytes().splitlines(keepends=True)
+    games = (parse_game(b"".join(lines[: n + 1]), path) for n in range(len(lines)))
+    tables = (game.record.game.table for game in games)
+    spoken = ((each.stage, each.speaker, each.penalised) for each in tables if each.speaker)
+    return [turn for turn, _ in groupby(spoken)]
+
+
+def test_a_journal_of_version_2_is_read_under_the_rules_that_it_was_played_by():
+    """Since then, the floor passes over a speech that has been had, a silent turn that it was
+    taken from comes round silent, and a best move ends its turn."""
+    assert turns(SAMPLES / "journal-2-mended-rules.jsonl") == [
+        *(("speech", seat, False) for seat in (1, 3, 4, 2, 3)),
+        *(("speech", 9, True), ("speech", 8, False), ("speech", 9, False)),
+        *(("best_move", 10, False), ("victim_word", 10, False), ("speech", 2, False)),
+    ]
+
+
+def test_a_journal_that_went_on_under_version_2_keeps_those_rules_and_then_takes_todays(write):
+    path = write("old.jsonl", (SAMPLES / "journal-1-upgraded-to-2.jsonl").read_bytes())
+    voice_host("play", "--text", "--game", path, typed="слово 4\nспасибо, игрок номер семь")
+    assert [seat for _, seat, _ in turns(path)][-6:] == [6, 7, 5, 6, 4, 7]
+
+
+def test_journal_version_3():
+    path = SAMPLES / "journal-3.jsonl"
+    table = read_game(path).record.game.table
+    assert [seat for _, seat, _ in turns(path)] == [1, 3, 4, 2, 4, 5, 7, 10, 10, 2, 8, 3, 9]
+    assert [each.seat for each in table.departures] == [1, 7, 10, 8, 9]
+    assert (table.winner, table.best_move, table.ballots[0].hands) == ("red", (7, 8, 9), (2, 7))
+
+
+def test_a_journal_that_went_on_under_a_later_version_is_told_from_damage(write):
+    line, _ = sealed(Entry("upgrade", version=9), read_game(MENDED).checksum)
+    assert "newer version" in complaint(read_game, write("later.jsonl", MENDED.read_bytes() + line))
 
 
 def test_decks_version_1():

@@ -1,9 +1,12 @@
 """Settings as a host types them into the form."""
 
+from dataclasses import replace
+
 import pytest
 
 from voice_host.app import settings_form
 from voice_host.app.context import Context, Noticeboard, Overrides
+from voice_host.engine.rules import PRESETS
 
 
 @pytest.fixture
@@ -30,6 +33,7 @@ def test_three_figures_however_they_are_parted(context, typed):
         ("listening.wake_word", "эй", "config.wake_word"),
         ("night.music", "no such folder", "desk.no_such_path"),
         ("screen.address", "192,168,1,5", "screen.bad_address"),
+        ("rules.preset", "plain", "config.not_a_choice"),
         ("version", "2", "desk.no_such_setting"),
     ],
 )
@@ -52,3 +56,21 @@ def test_a_broken_file_is_kept_when_the_host_starts_afresh(context, write, tmp_p
     write("config.yaml", "timers: [")
     assert settings_form.set_broken_file_aside(context).settings.timers.speech == 60
     assert [path.read_text() for path in tmp_path.glob("config-*.yaml")] == ["timers: ["]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_chosen_preset_is_in_force_whatever_was_saved_before(context, write, preset):
+    write("config.yaml", "rules: {final_last_word: false, best_move_at_night: false}")
+    context = context.loaded()
+    for typed in ({"rules.best_move": False}, {"rules.best_move": True}, {"rules.preset": preset}):
+        context = settings_form.save(context, typed)
+    shown = {field.key: field.value for field in settings_form.form(context.settings)}
+    assert context.settings.setup().rules == PRESETS[preset]
+    assert all(shown[f"rules.{key}"] == value for key, value in vars(PRESETS[preset]).items())
+
+
+def test_a_rule_set_apart_from_its_preset_stays(context):
+    context = settings_form.save(context, {"rules.best_move_at_night": True})
+    context = settings_form.save(context, {"rules.preset": "classic", "rules.best_move": True})
+    own = replace(PRESETS["classic"], best_move=True, best_move_at_night=True)
+    assert context.settings.setup().rules == own

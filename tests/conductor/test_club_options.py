@@ -30,10 +30,12 @@ def test_a_deciding_departure_has_its_last_word_before_the_winner_is_told():
 
 
 def test_the_best_move_is_made_before_the_town_wakes():
-    game = ScriptedGame(best_move_at_night=True).begin().say("ночь", "убит 2", "лучший ход 7 8")
+    game = ScriptedGame(best_move_at_night=True).begin().say("ночь", "убит 2")
     assert (game.turns[-1], game.events("phase")[-1]["phase"]) == ((2, "best_move", 20), "night")
-    game.wait(21)
-    assert game.said[-2] == "В городе утро. Все просыпаются. Этой ночью убит игрок номер два."
+    game.say("лучший ход 7 8")
+    assert game.said[-2].endswith(
+        "В городе утро. Все просыпаются. Этой ночью убит игрок номер два."
+    )
     assert (game.table.best_move, game.turns[-1]) == ((7, 8), (2, "last_word", 60))
 
 

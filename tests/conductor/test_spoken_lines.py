@@ -3,6 +3,7 @@
 import ast
 import string
 import sys
+from itertools import permutations
 from pathlib import Path
 from typing import get_args
 
@@ -10,13 +11,18 @@ import pytest
 
 from tests.helpers import ROOT
 from tests.rig.studio import Studio
+from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import SPEAKING_RATE
 from voice_host.engine.reasons import Reason
 from voice_host.messages.commands import COMMANDS, BaseCommand, Move
 from voice_host.messages.cues import FixedKey, refused, undone
 from voice_host.messages.outputs import Cue, Hands, Say
 from voice_host.phrases.language import Texts, flattened, languages, notices, phrase_file
+from voice_host.phrases.lexicon import plain
 from voice_host.phrases.narrator import Narrator, Style
+from voice_host.runtime.playback import Playback
+from voice_host.synthesis.library import Library
+from voice_host.synthesis.tones import TONES, ToneSynthesizer
 
 PHRASES = ROOT / "voice_host" / "phrases"
 WRITTEN_TEXTS = [
@@ -83,10 +89,16 @@ class TestEveryLanguage:
 @pytest.mark.parametrize(
     ("style", "read_back", "warning"),
     [
-        (Style(), "Третьему.", "Десять."),
+        (Style(), "Третьему: первый фол.", "Десять."),
         (Style("words", "tone"), "Игрок номер три, фол.", "♪"),
         (Style("tone", "words"), "♪", "Десять секунд."),
-        (Style(recorded=frozenset({"ten_seconds"})), "Третьему.", "Десять секунд."),
+        (Style(recorded=frozenset({"ten_seconds"})), "Третьему: первый фол.", "Десять секунд."),
+        (Style(recorded=frozenset({"short.foul_1"})), "Третьему:", "Десять."),
+        (
+            Style(recorded=frozenset({"short.foul_1", "short.foul_count"})),
+            "Третьему: первый фол.",
+            "Десять.",
+        ),
     ],
 )
 def test_what_is_said_over_a_speech_has_a_setting(style, read_back, warning):
@@ -97,13 +109,36 @@ def test_what_is_said_over_a_speech_has_a_setting(style, read_back, warning):
 
 def test_a_read_back_is_short_only_while_somebody_speaks(game):
     game.say("фол 3", "принят 5")
-    assert game.said[-2:] == ["Третьему.", "Пятый."]
+    assert game.said[-2:] == ["Третьему: первый фол.", "Принят пятый."]
     assert game.run_out().say("фол 4").said[-1] == "Игрок номер четыре, фол."
+
+
+@pytest.mark.parametrize("language", languages())
+def test_read_backs_over_a_speech_are_short_and_differ_in_their_words(language):
+    keys = ("short.nominate", "short.foul_1", "short.foul_2", "short.foul_3")
+    said = [Narrator(language).text([Cue(key, 10)]) for key in keys]
+    words = [frozenset(plain(text).split()) for text in said]
+    assert max(map(len, words)) <= 3
+    assert all(one - other for one, other in permutations(words, 2))
+
+
+def test_a_third_foul_is_never_a_mere_tone():
+    said = Narrator("ru", Style("tone")).text([Cue("short.foul_3", 5)])
+    assert said == "Третий фол пятому."
+
+
+def test_a_fouls_count_that_the_laptop_says_is_not_believed_as_a_seat():
+    narrator = Narrator("ru")
+    playback = Playback(narrator, Library(ToneSynthesizer(), TONES, 1, {}), Mixer(), print)
+    playback.add(Say((Cue("short.foul_2", 7),), ticket=1))
+    seconds = playback.poll(1.0, 0.0).seconds
+    assert playback.numbers_said(1.0, 1.0 + seconds) == {7, 2}
 
 
 @pytest.mark.parametrize(
     ("key", "text", "cue", "said"),
     [
+        ("short.foul_2", "Второй {to_seat}!", Cue("short.foul_2", 5), "Второй пятому!"),
         ("turn.speech", "Слово {to_seat}!", Cue("turn.minute", 2), "Слово второму!"),
         ("foul_1", "Замечание, {numbered}.", Cue("short.foul_1", 5), "Замечание, номер пять."),
         ("shot", "Убит номер {number}.", Cue("shot", 5), "Убит номер пять."),

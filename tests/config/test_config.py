@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -7,6 +8,7 @@ from voice_host.config.editing import set_values
 from voice_host.config.loading import load_settings
 from voice_host.config.own_phrases import load_narrator
 from voice_host.config.settings import Settings
+from voice_host.engine.rules import PRESETS
 from voice_host.files.reading import decode
 
 TYPED = """# мой стол
@@ -45,6 +47,38 @@ def test_a_decimal_comma_inside_braces(write):
     assert (timers.call_beat, timers.speech) == (1.75, 30)
 
 
+@pytest.mark.parametrize(
+    ("preset", "switched_on"),
+    [
+        ("tournament", {"third_foul_silences", "removal_cancels_vote", "best_move"}),
+        ("classic", {"first_lone_nominee_leaves", "final_last_word"}),
+        (
+            "fsm",
+            {"third_foul_silences", "removal_cancels_vote", "best_move"}
+            | {"best_move_at_night", "final_last_word"},
+        ),
+    ],
+)
+def test_a_preset_named_in_the_shipped_config_is_in_force(write, preset, switched_on):
+    shipped = (ROOT / "config.yaml").read_text(encoding="utf-8")
+    path = write("c.yaml", shipped.replace("preset: tournament", f"preset: {preset}"))
+    rules = vars(load_settings(path).setup().rules)
+    assert {key for key, value in rules.items() if value is True} == {
+        *switched_on,
+        "lift_two_of_four",
+    }
+
+
+def test_a_written_rule_wins_over_its_preset(write):
+    text = "rules: {final_last_word: нет, preset: Classic, best_move: true}"
+    rules = load_settings(write("c.yaml", text)).setup().rules
+    assert rules == replace(PRESETS["classic"], final_last_word=False, best_move=True)
+
+
+def test_every_rule_is_a_key():
+    assert vars(Settings().rules).keys() == {"preset", *vars(Settings().setup().rules)}
+
+
 def test_a_figure_overrides_its_preset(write):
     figures = load_settings(write("c.yaml", "scoring: {preset: fsm, removal: 0}")).scoring.figures()
     assert (figures.removal, figures.forfeit, figures.best_move) == (0, -1.5, (0.1, 0.3, 0.6))
@@ -55,6 +89,7 @@ def test_a_figure_overrides_its_preset(write):
     [
         ("timers:\n  speach: 5", ":2: Unknown key timers.speach. Did you mean timers.speech?"),
         ("\nspeech_timer: 5", ":2: Unknown key speech_timer"),
+        ("rules:\n  preset: plain", "'tournament', 'classic', 'fsm'"),
         ("rules:\n  call_beat: 2", "Did you mean timers.call_beat?"),
         ("timers:\n\tspeech: 5", ":2: There is a tab"),
         ("timers:\n  speech: 5\n  speech: 6", ":3: speech is already set on line 2"),

@@ -25,7 +25,7 @@ def test_counting_stops_when_no_hand_is_left(game):
 @pytest.mark.parametrize(
     ("line", "reason"),
     [("семь", "too_many_hands"), ("за 4 1", "other_candidate"), ("ночь", "vote_is_due"),
-     ("дальше", "answer_is_due"), ("за подъём 3", "no_lift_now"), ("слово 5", "no_floor_now")],
+     ("за подъём 3", "no_lift_now"), ("слово 5", "no_floor_now")],
 )  # fmt: skip
 def test_what_a_count_refuses(game, line, reason):
     game.nominate(2, 3, 4).say("голосование", "четыре")

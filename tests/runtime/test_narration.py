@@ -83,6 +83,11 @@ def test_a_usual_round_is_rendered_for_every_seat_before_rare_lines():
     assert names.index("turn.minute-10") < names.index("shot-10") < names.index("forfeit-1")
 
 
+def test_the_rules_in_force_are_rendered_before_the_day():
+    names = [phrase.name for phrase in speech_order(NARRATOR, Setup()).later]
+    assert names.index("rules.draw-3") < names.index("turn.minute-1") < names.index("rules.draw-2")
+
+
 def test_the_backlog_goes_on_past_a_phrase_that_fails(held):
     phrases, done = [("a", "Раз."), ("miss", MISS), ("b", "Два.")], threading.Event()
     library = Library(HeldSynthesizer(), TONES, 1, {})
