@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from tests.helpers import parse
 from voice_host.conductor.lecture import lecture
 from voice_host.conductor.setup import Setup, Timers
 from voice_host.engine.rules import PRESETS, Rules
+from voice_host.messages.outputs import Say
 from voice_host.phrases.narrator import Narrator
 
 
@@ -45,3 +47,15 @@ def test_the_figures_are_the_clubs_own():
 
 def test_the_plain_game_is_the_shortest_to_tell():
     assert min(PRESETS, key=lambda name: len(told(Setup(PRESETS[name])))) == "classic"
+
+
+@pytest.mark.parametrize("is_cut_short", [False, True])
+def test_it_costs_a_speaker_no_time(game, is_cut_short):
+    game.wait(20)
+    conductor = game.conductor
+    outputs = conductor.command(parse("объясни правила"), 20, "voice")
+    conductor.tick(70)
+    if is_cut_short:
+        outputs = conductor.command(parse("спасибо"), 70, "voice")
+    conductor.spoken([out for out in outputs if isinstance(out, Say)][-1].ticket, 75)
+    assert (game.table.speaker, conductor.steps.seconds_left(76)) == (1, 39)

@@ -54,6 +54,7 @@ class Requests:
                 dialogue.say([reports.advice(table, paused=self._steps.paused)], perishable=True)
             case do.ExplainRules():
                 dialogue.lecture = dialogue.say(lecture(self._record.setup), perishable=True)
+                self._steps.hold_turn(now)
             case do.Beat(pace):
                 dialogue.say([Cue("beat_faster" if pace == "faster" else "beat_slower")])
             case do.NewGame():

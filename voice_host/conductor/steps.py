@@ -97,6 +97,13 @@ class Steps:
         elif not (self.announced and self.ask_again(now)):
             self._announce(now)
 
+    def hold_turn(self, now: float) -> None:
+        """Its timer stands until the turn is announced again, after all that is being said."""
+        if self._speaker and self.countdown and not self.paused:
+            self.countdown.stop(now)
+            self.announced = False
+            self._announce(now)
+
     def ask_again(self, now: float, *, in_full: bool = False) -> bool:
         """Whether there was a question. Hands that have gone up are not called for again."""
         question = lines.QUESTIONS.get(self._record.game.table.stage)

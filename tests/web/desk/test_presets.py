@@ -19,7 +19,6 @@ def test_the_form_shows_the_rules_that_the_next_game_is_played_by(page, desk):
     expect(page.get_by_text("Сохранено")).to_be_visible()
     expect(third_foul).not_to_be_checked()
     expect(removal).to_be_checked()
-    page.screenshot(path="/tmp/a_settings.png")
 
     desk.call("switch_on")
     desk.expect(event="ready")

@@ -43,7 +43,7 @@ setting:
   rules:
     preset:
       name: Set of rules
-      help: It sets the six switches below. Any that you have set your own way stay as they are.
+      help: It sets the six switches below. Any that you have changed stay.
       tournament: Tournament
       classic: Classic
       fsm: FSM

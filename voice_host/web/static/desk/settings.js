@@ -52,7 +52,7 @@ export function settingsScreen() {
     return follows ? { ...field, value: field.by_preset[preset()] } : field;
   }
   function row(/** @type {Field} */ field) {
-    const apart = h("small.apart");
+    const apart = h("em");
     function markApart() {
       const differs = field.by_preset && (typed[field.key] ?? field.value) !== field.by_preset[preset()];
       apart.textContent = differs ? text("setting.rules.preset.apart", { preset: about(PRESET, preset()) }) : "";
@@ -65,7 +65,7 @@ export function settingsScreen() {
       rows.querySelector("select").focus();
     }
     markApart();
-    const words = h("span", h("b", about(field.key, "name") || field.key), h("small", about(field.key, "help")), field.by_preset && apart);
+    const words = h("span", h("b", about(field.key, "name") || field.key), h("small", about(field.key, "help")), field.by_preset && h("small", apart));
     return h("label.setting", words, control(field, changed), problems[field.key] && h("p.problem", field.kind === "number" ? inOwnFigures(problems[field.key]) : problems[field.key]));
   }
   function draw() {
