@@ -9,7 +9,7 @@ from tests.rig.waiting import until
 from voice_host.app.speech_order import speech_order
 from voice_host.audio.mixer import Mixer
 from voice_host.conductor.setup import Setup
-from voice_host.engine.state import Rules
+from voice_host.engine.rules import Rules
 from voice_host.errors import HostError
 from voice_host.messages.outputs import Cue, Say
 from voice_host.phrases.narrator import Narrator
@@ -81,6 +81,11 @@ def test_a_game_begins_with_every_night_ready_and_little_else(rules):
 def test_a_usual_round_is_rendered_for_every_seat_before_rare_lines():
     names = [phrase.name for phrase in speech_order(NARRATOR, Setup()).later]
     assert names.index("turn.minute-10") < names.index("shot-10") < names.index("forfeit-1")
+
+
+def test_the_rules_in_force_are_rendered_before_the_day():
+    names = [phrase.name for phrase in speech_order(NARRATOR, Setup()).later]
+    assert names.index("rules.draw-3") < names.index("turn.minute-1") < names.index("rules.draw-2")
 
 
 def test_the_backlog_goes_on_past_a_phrase_that_fails(held):
