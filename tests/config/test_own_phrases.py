@@ -56,6 +56,13 @@ def test_own_wordings_are_understood_beside_ours(settings_with, text, command):
     assert load_parser(settings_with(OWN)).parse(text) == command
 
 
+def test_an_own_wording_wins_over_one_that_a_later_version_has_added(settings_with):
+    own = "commands: {pause: [стоп, так ночь], vote: город уходит в ночь}"
+    read = load_parser(settings_with(own)).parse
+    said = ["стоп", "так, ночь", "город уходит в ночь", "стоп, спасибо", "ночь"]
+    assert [read(text).name for text in said] == ["pause", "pause", "vote", "next", "night"]
+
+
 def test_they_reach_both_recognisers_in_another_process(settings_with):
     words = pickle.loads(pickle.dumps(load_lexicon(settings_with(OWN))))
     assert "всем спать" in example_sentences(words)
@@ -63,7 +70,7 @@ def test_they_reach_both_recognisers_in_another_process(settings_with):
     places = automaton.start(spoken_commands(words, None))
     for letter in "желтухапятому":
         places = automaton.step(places, letter)
-    assert automaton.commands(places) == {Foul(5)}
+    assert automaton.sayings(places) == {Foul(5)}
 
 
 @pytest.mark.parametrize(
@@ -89,7 +96,8 @@ def test_they_reach_both_recognisers_in_another_process(settings_with):
         ("night: ассистент спать", 2, "wake word"),
         ('night: "\\e[2Jспать"', 2, "control character"),
         ("foul: принят {seat}", 2, "for foul clashes with the built-in command nominate"),
-        ("pause: так ночь", 2, "built-in command night"),
+        ("pause: (ночь|тьма)", 2, "built-in command night"),
+        ("foul: дон проверил {seat}", 2, "built-in command don_check"),
         ('nominate: "{seat} выставил {by}"', 2, "built-in command nominate"),
         ("night: спать\n  pause: (есть|спать)", 3, 'for pause clashes with your "спать" for night'),
     ],

@@ -47,7 +47,7 @@ def test_an_answer_is_awaited_only_once_the_question_has_died_away(studio):
         yield from by_day(studio)
         yield from ("принят 2", "дальше", "принят 3", "голосование")
         yield from studio.until(text="Кто за то, чтобы игрок номер два покинул стол? Спасибо.")
-        assert studio.ears.attention == ("count", None, None, True)
+        assert studio.ears.attention == ("count", None, None, True, ())
         yield from studio.until(event="asks")
 
     studio.run(host())

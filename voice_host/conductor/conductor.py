@@ -38,6 +38,11 @@ class Conductor:
         return aside.question if aside else lines.QUESTIONS.get(self.table.stage)
 
     @property
+    def is_asking(self) -> bool:
+        """For a command's seat, or for its confirmation."""
+        return self._dialogue.aside is not None
+
+    @property
     def paused(self) -> bool:
         return self.steps.paused
 
@@ -127,8 +132,8 @@ class Conductor:
         self._dialogue.send(restored(self.table, left))
         return self.remark(*reports.whereabouts(self.table, left))
 
-    def remark(self, *words: Line) -> list[Output]:
-        self._dialogue.say(words, perishable=True)
+    def remark(self, *words: Line, perishable: bool = True) -> list[Output]:
+        self._dialogue.say(words, perishable=perishable)
         return self._dialogue.collect()
 
     def _is_silent(self, command: Command, source: Source) -> bool:

@@ -59,8 +59,8 @@ class Requests:
                 dialogue.say([Cue("beat_faster" if pace == "faster" else "beat_slower")])
             case do.NewGame():
                 dialogue.send(Hush(), GameClosed())
-            case do.Pair():
-                pass  # It concerns only the screens.
+            case do.Stop() | do.Pair():
+                pass  # Any command ends an explanation, and pairing concerns only the screens.
             case _:
                 assert_never(request)
 

@@ -52,6 +52,10 @@ class CurrentGame:
         return self.record.knows_roles or self.dealing is not None
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return self.record.setup.names
+
+    @property
     def moment(self) -> Moment:
         if self.conductor.table.winner:
             return "after_game"

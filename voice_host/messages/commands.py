@@ -333,6 +333,13 @@ class ExplainRules(BaseCommand):
     name = "rules"
 
 
+class Stop(BaseCommand):
+    """It cuts an explanation short. Judges also close a count with it, and that changes nothing."""
+
+    name = "stop"
+    tapped = False
+
+
 class Pair(BaseCommand):
     name = "pair"
     spoken = tapped = False
@@ -389,7 +396,7 @@ Move = (
     | CorrectNominee
 )
 """A public change to the game, which undo can take back."""
-Request = Pause | Resume | Repeat | Status | Help | ExplainRules | Beat | NewGame | Pair
+Request = Pause | Resume | Repeat | Status | Help | ExplainRules | Stop | Beat | NewGame | Pair
 """No move in the game."""
 Answer = Yes | No | BareSeat
 Command = Secret | Move | Undo | Redo | Request | Answer

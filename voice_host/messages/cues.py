@@ -103,6 +103,7 @@ FixedKey = Literal[
     "which_seat",
     "say_again",
     "not_confirmed",
+    "rest_is_dropped",
     "nothing_to_repeat",
     "confirm.ask",
     "confirm.shot",

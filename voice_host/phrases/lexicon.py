@@ -1,6 +1,7 @@
 """A language's commands, with the host's own wordings, as parts that combine."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
@@ -14,8 +15,8 @@ from voice_host.phrases.tokens import NEXT_DIGIT, lower_case
 Wordings = tuple[tuple[str, str], ...]
 """A host's own: each a command's key, such as `foul` or `winner.red`, and a template."""
 
-COMMAND, ASIDE = "command", "aside"
-"""Among a phrase's values: its command's key, and a mark for each aside in it."""
+COMMAND, ASIDE, OWN = "command", "aside", "own"
+"""Among a phrase's values: its command's key, a mark for each aside, and one if it is the host's."""
 
 _MOST_OPENERS, _MOST_CLOSERS = 3, 2
 _FIGURES: dict[str, Any] = {
@@ -37,7 +38,7 @@ class Grammar:
             lists = names.added_to(lists, nameless.vocabulary, nameless.with_asides(Chain()).first)
         self.templates = Templates(rules, lists)
         self.commands: dict[str, Part] = {
-            key: self.phrase(key, *built_in, *(own for name, own in wordings if name == key))
+            key: self.phrase(key, *built_in, own=[own for name, own in wordings if name == key])
             for key, built_in in flattened(source["commands"]).items()
         }
         asides = {place: self.templates.part(text) for place, text in source["asides"].items()}
@@ -46,8 +47,9 @@ class Grammar:
         self._openers = _at_most(_MOST_OPENERS, Meaning(ASIDE, 1, asides["before"]))
         self.closers = _at_most(_MOST_CLOSERS, Meaning(ASIDE, 1, asides["after"]))
 
-    def phrase(self, key: str, *templates: str) -> Part:
-        return Meaning(COMMAND, key, Choice(*map(self.templates.part, templates)))
+    def phrase(self, key: str, *templates: str, own: Sequence[str] = ()) -> Part:
+        hosts = (Meaning(OWN, 1, self.templates.part(each)) for each in own)
+        return Meaning(COMMAND, key, Choice(*map(self.templates.part, templates), *hosts))
 
     def with_asides(self, part: Part) -> Part:
         return Chain(self._openers, part, self.closers)

@@ -23,7 +23,7 @@ from voice_host.messages.commands import (
     Voters,
     command_named,
 )
-from voice_host.phrases.lexicon import ASIDE, COMMAND
+from voice_host.phrases.lexicon import ASIDE, COMMAND, OWN
 from voice_host.phrases.names import UNSURE_SEAT
 from voice_host.phrases.parts import Values
 
@@ -96,12 +96,13 @@ def _reading(values: Values) -> _Reading | None:
     commands = [command for each in meant for command in each]
     if not all(meant):
         return None
+    plainness = asides_in(values), -sum(len(said[OWN]) for said in clauses)
     if len(commands) == 1 and not slips:
-        return _Reading(commands[0], (asides_in(values),))
+        return _Reading(commands[0], plainness)
     if not _make_one_breath(commands, clauses, [each[-1] for each in meant]):
         return None
     is_cut_short = commands[-1].lacks_seat
-    cost = is_cut_short, len(clauses), slips, asides_in(values)
+    cost = is_cut_short, len(clauses), slips, *plainness
     if is_cut_short and any(each.name == commands[-1].name for each in commands[:-1]):
         commands.pop()  # «Фол пятому, это третий фол».
     # What is said twice over is meant once. But two unsure seats are two questions.

@@ -6,18 +6,19 @@ from dataclasses import MISSING, fields
 from functools import cache
 
 from voice_host.errors import HostError
-from voice_host.messages.breath import Breath, Saying
+from voice_host.messages.breath import Saying, commands_in
 from voice_host.messages.commands import COMMANDS
 from voice_host.phrases.clashes import shared_phrase
-from voice_host.phrases.examples import covering_sentences
 from voice_host.phrases.lexicon import Lexicon, command_name
 from voice_host.phrases.parser import parser
 from voice_host.phrases.parts import Part
 from voice_host.phrases.reading import Reader
+from voice_host.phrases.spoken import usual_sentences
 from voice_host.phrases.templates import TemplateError
 from voice_host.phrases.tokens import tokens
 
 _LONGEST_WORDING_LETTERS = 150
+_ANSWERS = ("yes", "no", "seat")
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _PUNCTUATION = re.compile(r"[^\w\s(){}\[\]|']|_")
 _INNERMOST_BRACKETS = re.compile(r"\([^()\[\]]*\)|\[[^()\[\]]*\]")
@@ -54,17 +55,21 @@ def template_of(language: str, key: str, wording: str) -> str:
 
 @cache
 def built_in_clash(language: str, key: str, template: str) -> tuple[str, str] | None:
-    """A phrase of this template that already means something else, and that command's key."""
-    grammar = Lexicon(language).grammar
-    own = grammar.phrase(key, template)
-    for other, built_in in grammar.commands.items():
-        if other != key and (phrase := shared_phrase(own, built_in)):
+    """A phrase of this template that must keep its meaning, and that command's key.
+
+    Over any other built-in phrase the host's own wins, so a wider grammar breaks nobody's file.
+    """
+    words = Lexicon(language)
+    own = words.grammar.phrase(key, template)
+    for other, built_in in words.grammar.commands.items():
+        is_fixed = COMMANDS[command_name(other)].secret or other in _ANSWERS
+        if is_fixed and other != key and (phrase := shared_phrase(own, built_in)):
             return phrase, other
-    # It may also differ only in its arguments, or from a command said with an aside.
-    for sentence in covering_sentences([own]):
-        known = parser(language).parse(sentence)
-        if known and not isinstance(known, Breath) and {known} != _meanings(own, sentence):
-            return sentence, known.name
+    for sentence in usual_sentences(words, "commands"):
+        if meant := _meanings(own, sentence):
+            [known] = commands_in(parser(language).parse(sentence))
+            if known and {known} != meant:
+                return sentence, known.name
     return None
 
 

@@ -32,11 +32,15 @@ def spoken_answers(words: Lexicon, question: Question) -> Iterator[tuple[str, Pa
         yield name, (words.grammar.commands[name],)
 
 
+def usual_sentences(words: Lexicon, file: str) -> list[str]:
+    usual = map(words.grammar.templates.part, phrase_file(words.language, file)["usual"])
+    return [sentence for part in usual for sentence in every_sentence(part)]
+
+
 def example_sentences(words: Lexicon) -> list[str]:
     """The usual phrases in full, and a sample of the others that holds every word."""
     grammar = words.grammar
-    usual = map(grammar.templates.part, phrase_file(words.language, "commands")["usual"])
-    sentences = [sentence for part in usual for sentence in every_sentence(part)]
+    sentences = usual_sentences(words, "commands")
     spoken = [part for key, part in grammar.commands.items() if key not in TYPED_ONLY]
     own = [grammar.templates.part(template) for _, template in words.wordings]
     sentences += covering_sentences([*spoken, *own, grammar.with_asides(grammar.commands["foul"])])
@@ -45,8 +49,7 @@ def example_sentences(words: Lexicon) -> list[str]:
 
 def breath_sentences(words: Lexicon) -> list[str]:
     """The usual chains and slips, and a sample that holds every word of the others."""
-    usual = map(words.grammar.templates.part, phrase_file(words.language, "breath")["usual"])
-    sentences = [sentence for part in usual for sentence in every_sentence(part)]
+    sentences = usual_sentences(words, "breath")
     return list(dict.fromkeys(sentences + covering_sentences(Turns(words.grammar, COMMANDS).parts)))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar, assert_never
 
 from voice_host.club.register import Register
+from voice_host.conductor.chains import Chains, Order
 from voice_host.conductor.conductor import Conductor
 from voice_host.conductor.setup import KnownDeck
 from voice_host.conductor.views import replaces_a_check, roles
@@ -16,6 +17,7 @@ from voice_host.evening.current_game import CurrentGame
 from voice_host.evening.evening import Evening
 from voice_host.evening.typed import typed_change
 from voice_host.listening.ears import FALLING_BEHIND, STALE_SECONDS
+from voice_host.messages.breath import Saying, commands_in
 from voice_host.messages.commands import Command, LoadDeck, No, Pair, Pause, Resume, Source, Yes
 from voice_host.messages.events import Ready
 from voice_host.messages.outputs import Cue, Hush, Output
@@ -42,6 +44,8 @@ class Intake:
         self._outbox = outbox
         self._taps = Taps()
         self._answers: list[Callable[[], object]] = []
+        self._chains = Chains()
+        self._is_giving = False
         self._warned_of_quitting = False
         self._asked: RosterChange | None = None
         """The change that a typed yes would confirm."""
@@ -61,6 +65,14 @@ class Intake:
         while self._answers:
             self._answers.pop(0)()
 
+    def go_on(self) -> None:
+        """With the rest of a breath, unless a question about it is open."""
+        while not (self._is_giving or self._conductor.is_asking) and (step := self._chains.go_on()):
+            if isinstance(step, Cue):
+                self._follow(self._conductor.remark(step, perishable=False))
+            else:
+                self._carry_out(step)
+
     @property
     def _conductor(self) -> Conductor:
         return self._evening.game.conductor
@@ -69,17 +81,15 @@ class Intake:
         now = self._outbox.now()
         match signal:
             case Typed(text) if text.strip():
-                command, reply = equipment.parser.parse(text), self._told()
-                self._guarded(reply, partial(self._typed, text, command, reply))
+                parser, reply = equipment.parser.seated(self._evening.game.names), self._told()
+                self._guarded(reply, partial(self._typed, text, parser.parse(text), reply))
             case Typed():
                 pass
             case Spoken(start=start, end=end):
                 if now - end > STALE_SECONDS:
                     self._report(FALLING_BEHIND)
-                elif command := equipment.listener.believed(signal):
-                    self._give(command, "voice", start)
                 else:
-                    self._follow(self._conductor.unsure(now))
+                    self._take(equipment.listener.believed(signal), "voice", start)
             case TalkButton(held):
                 equipment.listener.press(now, held=held)
             case Trouble():
@@ -109,19 +119,33 @@ class Intake:
             case _:
                 assert_never(request)
 
-    def _typed(self, text: str, command: Command | None, reply: Future[None]) -> None:
+    def _typed(self, text: str, command: Saying | None, reply: Future[None]) -> None:
         asked, self._asked = self._asked, None
         if asked and isinstance(command, Yes):
             self._change(Confirmed(asked), reply)
         elif asked and isinstance(command, No):
             self._outbox.tell(Notice("evening.not_moved"))
-        elif command:
-            self._give(command, "keyboard")
+        elif all(commands_in(command)):
+            self._take(command, "keyboard")
         elif change := typed_change(text, phrase_file(self._evening.terms.language, "lists")):
             self._change(change, reply, is_typed=True)
         else:  # It may be a mistyped secret: so no sound, no event and no echo.
             for audience in self._outbox.audiences:
                 audience.mark("not_understood")
+
+    def _take(self, saying: Saying | None, source: Source, began: float | None = None) -> None:
+        self._carry_out(self._chains.begin(saying, source, began))
+        self.go_on()
+
+    def _carry_out(self, order: Order) -> None:
+        def done(_: object) -> None:
+            self._is_giving = False
+
+        if order.command:
+            self._is_giving = True  # A deck is first read from the disk.
+            self._give(order.command, order.source, order.began, then=done)
+        else:
+            self._follow(self._conductor.unsure(self._outbox.now()))
 
     def _tap(self, tap: requests.Tap) -> None:
         if (equipment := self._outbox.equipment) is None:
@@ -213,7 +237,7 @@ class Intake:
         self._after_reading(lambda storage: storage.reopen(chosen), take_up, reply)
 
     def _equip(self, equipment: Equipment | None) -> None:
-        self._outbox.equipment = equipment
+        self._outbox.equipment, self._chains = equipment, Chains()
         if equipment:
             self._outbox.add([Ready(), *self._evening.greet(self._outbox.now())])
         elif self._evening.game.moment == "in_game" and not self._conductor.paused:
@@ -239,6 +263,8 @@ class Intake:
         self._answers.append(decide)
 
     def _follow(self, outputs: Iterable[Output]) -> None:
+        outputs = list(outputs)
+        self._chains.watch(outputs)
         self._outbox.add(self._evening.follow(outputs))
 
     def _after_reading(

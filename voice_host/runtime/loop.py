@@ -98,13 +98,14 @@ class Loop:
             self._intake.receive(trouble)
         was_done = self._speak(equipment, now)
         outbox.add(evening.follow(evening.game.conductor.tick(now)))
+        self._intake.go_on()
         self._warn_of_disk()
         if not (self._speak(equipment, now) and was_done):
             return False
         conductor = evening.game.conductor
         table = conductor.table
         equipment.playback.mixer.mask(table.day if needs_masking(table) else None)
-        equipment.listener.expect(conductor.question, conductor.answer_window)
+        equipment.listener.expect(conductor.question, conductor.answer_window, evening.game.names)
         return True
 
     def _speak(self, equipment: Equipment, now: float) -> bool:

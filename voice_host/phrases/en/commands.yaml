@@ -221,6 +221,7 @@ commands:
   rules:
     - "[(can|could) you] <explain> [the] rules [of the game] [(to|for) <listeners>]"
     - "explain (the game|how to play) [(to|for) <listeners>]"
+  stop: ["stop"]
   pair: ["remote"]
   "yes": ["yes [confirm|confirmed|correct|that's right]|confirm|[i] confirm|confirmed|[that's] correct|yeah|yep"]
   "no": ["[yeah] no [no|wrong|that's wrong]|nope|[that's] (wrong|incorrect)"]
@@ -231,7 +232,7 @@ commands:
 usual:
   - "(foul [to]|warning to|floor to|nominate|killed|remove|withdraw|cancel foul|forfeit) [player|number] ({units}|{ten})"
   - "(player|number) ({units}|{ten}) [foul|your minute|is nominated|was killed|accepted]"
-  - "{count} [votes]|deck ({units}|{teens})|for ({units}|{ten}) three votes"
+  - "{count} [votes]|deck ({units}|{teens})|for ({units}|{ten}) three votes|three nominates ({units}|{ten})"
   - "start the game|next|thank you|vote|voting|night [falls]|miss|missed|nobody|undo|pause"
   - "resume|continue|repeat|yes|no|who is nominated|new game"
 

@@ -101,6 +101,7 @@ lines:
 
   which_seat: Which seat?
   say_again: Say again, please.
+  rest_is_dropped: The rest is not taken.
   not_confirmed: Nothing changes.
   nothing_to_repeat: There is nothing to repeat.
   confirm:

@@ -39,6 +39,7 @@ say:
   redo: redo
   help: help
   rules: explain the rules
+  stop: stop
   pair: remote
   roles: roles
   don_check: don checked

@@ -103,6 +103,7 @@ lines:
 
   which_seat: Какой номер?
   say_again: Повторите, пожалуйста.
+  rest_is_dropped: Остальное не принято.
   not_confirmed: Оставляем как было.
   nothing_to_repeat: Повторять нечего.
   confirm:

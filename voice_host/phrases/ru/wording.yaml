@@ -39,6 +39,7 @@ say:
   redo: вернуть отменённое
   help: помощь
   rules: объясни правила
+  stop: стоп
   pair: пульт
   roles: роли
   don_check: дон проверил
