@@ -47,9 +47,16 @@ class SoundCard:
         return time.monotonic()
 
     @contextmanager
-    def recording(self) -> Iterator["Recording"]:
-        path = self._folder / "speaker.raw"
-        options = ["--device=room.monitor", f"--rate={RATE}", "--latency-msec=20"]
+    def earpiece(self, name: str) -> Iterator[None]:
+        options = (f"sink_name={name}", f"sink_properties=device.description={name}", "norewinds=1")
+        module = _pactl("load-module", "module-null-sink", *options)
+        yield
+        _pactl("unload-module", module)
+
+    @contextmanager
+    def recording(self, output: str = "room") -> Iterator["Recording"]:
+        path = self._folder / f"{output}.raw"
+        options = [f"--device={output}.monitor", f"--rate={RATE}", "--latency-msec=20"]
         with (
             path.open("wb") as file,
             subprocess.Popen(["parec", *_RAW, *options], stdout=file) as recorder,

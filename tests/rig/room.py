@@ -1,11 +1,15 @@
-"""A microphone and a speaker on the test's clock, in the place of the sounddevice module."""
+"""A microphone, a speaker and an earpiece on the test's clock, in the place of the libraries."""
+
+from contextlib import ExitStack
 
 import numpy as np
 
-from voice_host.audio.samples import HEARING_RATE, resample
+from voice_host.audio.fixed_output import Output
+from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, resample
 
 RATE = 48_000
 _ECHO_DELAY_SAMPLES = RATE // 4
+_EAR_BLOCK_SAMPLES = RATE // 20
 _DEVICE = {
     "index": 0,
     "name": "default",
@@ -17,16 +21,16 @@ _DEVICE = {
 
 
 class _Stream:
-    def __init__(self, room, exchange, *, blocksize, channels, latency, callback, **_):
+    def __init__(self, room, exchange, streams, *, blocksize, channels, latency, callback, **_):
         self.latency = latency
-        self._room, self.exchange = room, exchange
+        self._room, self.exchange, self._streams = room, exchange, streams
         self._shape, self._callback = (blocksize, channels), callback
         self._position = 0
 
     def start(self):
         self._position = self._room.position - self._shape[0]
         self.catch_up()
-        self._room.streams.add(self)
+        self._streams.add(self)
 
     def catch_up(self):
         while self._position + self._shape[0] <= self._room.position:
@@ -34,7 +38,7 @@ class _Stream:
             self.exchange(self._position, np.zeros(self._shape, np.float32), self._callback)
 
     def close(self, ignore_errors):
-        self._room.streams.discard(self)
+        self._streams.discard(self)
 
 
 class _Track:
@@ -68,6 +72,8 @@ class Room:
         self._now = now
         self._voices, self._played = _Track(), _Track()
         self._is_plugged_in = self._is_listed = True
+        self._outputs, self._default = ["Speakers", "Buds"], "Speakers"
+        self._in_ear, self._ear_streams = _Track(), set()
 
     @property
     def position(self):
@@ -86,8 +92,17 @@ class Room:
     def plug_in(self):
         self._is_plugged_in = True
 
+    def in_ear(self, start, end):
+        """At `SPEAKING_RATE`, whichever output it went to."""
+        return self._in_ear.read(round(start * SPEAKING_RATE), round((end - start) * SPEAKING_RATE))
+
+    def set_outputs(self, names, default="Speakers"):
+        self._outputs, self._default = names, default
+
     def catch_up(self):
-        for stream in sorted(self.streams, key=lambda each: each.exchange == self._record):
+        for stream in sorted(
+            self.streams | self._ear_streams, key=lambda each: each.exchange == self._record
+        ):
             stream.catch_up()
 
     def _play(self, end, block, callback):
@@ -100,13 +115,30 @@ class Room:
         block[:] = (self._voices.read(start, count) + echo)[:, None]
         callback(block, count, None, None)
 
+    # In the place of `FixedOutputs`.
+
+    def listed(self):
+        return [Output(name, name.encode(), name == self._default) for name in self._outputs]
+
+    def play(self, output, render):
+        def exchange(end, block, _callback):
+            if output.name in self._outputs:
+                start, count = (each * SPEAKING_RATE // RATE for each in (end, len(block)))
+                self._in_ear.add(start, render(count))
+
+        options = {"blocksize": _EAR_BLOCK_SAMPLES, "channels": 1, "latency": 0, "callback": None}
+        stream, stack = _Stream(self, exchange, self._ear_streams, **options), ExitStack()
+        stream.start()
+        stack.callback(stream.close, ignore_errors=True)
+        return stack
+
     # The rest is sounddevice's interface.
 
     def InputStream(self, **options):  # noqa: N802
-        return _Stream(self, self._record, **options)
+        return _Stream(self, self._record, self.streams, **options)
 
     def OutputStream(self, **options):  # noqa: N802
-        return _Stream(self, self._play, **options)
+        return _Stream(self, self._play, self.streams, **options)
 
     def query_devices(self, device=None, kind=None):
         if kind is None:

@@ -17,9 +17,10 @@ from voice_host.messages.signals import Quit, Typed
 from voice_host.messages.view import Audience
 from voice_host.phrases.narrator import Narrator
 from voice_host.phrases.parser import parser
-from voice_host.runtime.equipment import Equipment, Recorder
+from voice_host.runtime.equipment import Equipment
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.playback import Playback
+from voice_host.runtime.recorder import Recorder
 from voice_host.runtime.requests import Equip
 from voice_host.synthesis.choice import SynthesizerProcess
 from voice_host.synthesis.library import Library
@@ -30,8 +31,9 @@ STEP = 0.05
 class Studio(Audience):
     """`run` takes a generator that yields signals, typed lines, or None to let a moment pass."""
 
-    def __init__(self, music=None):
+    def __init__(self, music=None, prompter=None):
         self.events, self.notices, self._sound = [], [], []
+        self._prompter = prompter
         self.ears = Ears(recognizer=None, post=None)
         self._mixer = Mixer(Masking(0.5, music))
         self._recorder = Recorder(self._mixer, self._sound.append)
@@ -48,7 +50,8 @@ class Studio(Audience):
             with closing(Loop(evening, self.notices.append, stores=False)) as loop:
                 loop.time = self
                 loop.audiences += [self, *onlookers]
-                loop.ask(Equip(Equipment(playback, listener, parser("ru"), self._recorder)))
+                parts = playback, listener, parser("ru"), self._recorder
+                loop.ask(Equip(Equipment(*parts, prompter=self._prompter)))
                 loop.run()
         return self
 

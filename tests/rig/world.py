@@ -8,6 +8,7 @@ from tests.rig.clock import MovedClock
 from tests.rig.room import Room
 from tests.rig.scripted import AS_VOSK
 from tests.rig.whisper import ON_ONE_THREAD
+from voice_host.audio import earpiece
 from voice_host.cli.main import main
 from voice_host.recognizers.registry import KINDS
 from voice_host.synthesis.backlog import Backlog
@@ -45,6 +46,7 @@ def run(test):
     stand_ins, world = test.recv(), World()
     if "room" in stand_ins:
         sys.modules["sounddevice"] = world.room
+        earpiece.FixedOutputs = lambda: world.room
     KINDS["whisper"] = ON_ONE_THREAD
     if "scripted" in stand_ins:
         KINDS["vosk"] = AS_VOSK

@@ -8,12 +8,14 @@ import numpy as np
 import pytest
 
 from scripts.tools.driving import voice_host
-from scripts.tools.sound_card import sound_card
+from scripts.tools.sound_card import RATE, sound_card
 from tests.helpers import complaint, require
 from tests.rig.clock import MovedClock
 from tests.rig.program import Game
 from tests.rig.waiting import until
 from voice_host.audio.devices import Microphone, Speaker, rescan
+from voice_host.audio.earpiece import Earpiece
+from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE
 
 HERTZ, AMPLITUDE = 500, 0.3
@@ -75,3 +77,27 @@ def test_a_device_is_chosen_by_name(card, write):
     done = voice_host("call", "--lang", "en", "--config", config)
     assert done.returncode == 1
     assert "name one of these in config.yaml: default" in done.stderr
+
+
+def test_an_earpiece_that_is_unplugged_in_mid_word_is_not_moved_to_the_speaker(card):
+    def is_heard(recording):
+        return abs(recording.samples()).max(initial=0) > AMPLITUDE / 2
+
+    # The clock stands, so the product cannot notice in time: the stream itself must not move.
+    clock, mixer = MovedClock(["devices"]), Mixer()
+    with card.recording() as table, clock.installed():
+        with card.earpiece("Buds"), card.recording("Buds") as ear:
+            earpiece = Earpiece("buds", None, mixer)
+            until(lambda: earpiece.is_alive)
+            mixer.speak(np.full(60 * SPEAKING_RATE, AMPLITUDE, np.float32))
+            until(lambda: is_heard(ear))
+        with closing(earpiece):
+            unplugged = table.position()
+            until(lambda: table.position() > unplugged + RATE // 2)
+            clock.jump(1)
+            assert earpiece.state.key == "earpiece.missing"
+            with card.earpiece("Buds"):
+                clock.jump(1)
+                until(lambda: earpiece.is_alive)
+                assert not mixer.is_speaking
+        assert not table.samples().any()

@@ -10,6 +10,7 @@ from tests.rig.program import Program
 from tests.rig.waiting import until
 from voice_host.journal.folder import GAMES
 from voice_host.journal.reader import read_game
+from voice_host.messages.commands import Shot
 
 termios = pytest.importorskip("termios")
 
@@ -93,3 +94,16 @@ def test_the_game_goes_on_while_the_terminal_takes_no_output(screen):
     assert "●".encode() not in screen.read()
     termios.tcflow(screen.programs_end, termios.TCOON)
     screen.expect("●")
+
+
+def test_a_number_pad_enters_a_night_and_shows_nothing(screen):
+    screen.press("начать игру\rдальше\rдальше\rдальше\rночь\r")
+    screen.expect("Ночь 1")
+    screen.press("0\r3/4*")
+    until(lambda: "sheriff_check" in GAMES.journals()[0].read_text("utf-8"))
+    screen.press("\x1b")
+    screen.expect("ПАУЗА")
+    record = read_game(GAMES.journals()[0]).record
+    assert record.early_result == Shot(10)
+    assert record.game.secrets.checks == ((1, "don", 3), (1, "sheriff", 4))
+    assert not any(word in screen.written.decode() for word in ("принято", "тайный ввод …"))

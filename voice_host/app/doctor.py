@@ -8,6 +8,7 @@ from typing import Literal
 
 from voice_host.app import voice
 from voice_host.app.context import Context
+from voice_host.app.earpiece import earpieces, try_earpiece
 from voice_host.app.hearing import RECOGNIZER_ADVICE, recognizer_findings
 from voice_host.app.narration import is_hard_to_follow, night_mixer
 from voice_host.audio.devices import device_names, driver_chatter_hidden
@@ -17,9 +18,18 @@ from voice_host.files.writing import make_private_folder, write_whole
 from voice_host.runtime.takes import levels, record
 from voice_host.synthesis.tones import beep
 
-Subject = Literal["config", "folders", "microphone", "voice", "speaker", "music", "models"]
+Subject = Literal[
+    "config", "folders", "microphone", "voice", "speaker", "earpiece", "music", "models"
+]
 Verdict = Literal["good", "advice", "fault"]
-Remedy = Literal["edit_settings", "choose_microphone", "choose_speaker", "get_piper", "fetch_model"]
+Remedy = Literal[
+    "edit_settings",
+    "choose_microphone",
+    "choose_speaker",
+    "choose_earpiece",
+    "get_piper",
+    "fetch_model",
+]
 
 _LEAST_FREE_MEGABYTES = 50
 _LISTENING_SECONDS = 2.5
@@ -117,6 +127,16 @@ def _speaker(context: Context) -> Iterator[Notice]:
     yield Notice("doctor.played")
 
 
+def _earpiece(context: Context) -> Iterator[Notice]:
+    with suppress(HostError):  # It matters only to a host who has one, and is then said below.
+        if names := earpieces(context):
+            yield Notice("doctor.earpieces", names="; ".join(names))
+    if context.settings.speech.earpiece:
+        yield Notice("doctor.earpiece", name=try_earpiece(context))
+    else:
+        yield Notice("earpiece.none")
+
+
 def _music(context: Context) -> Iterator[Notice]:
     if context.settings.night.music:
         night_mixer(context)
@@ -129,6 +149,7 @@ _CHECKS: dict[Subject, tuple[Callable[[Context], Iterator[Message]], Remedy | No
     "microphone": (_microphone, "choose_microphone"),
     "voice": (_voice, "get_piper"),
     "speaker": (_speaker, "choose_speaker"),
+    "earpiece": (_earpiece, "choose_earpiece"),
     "music": (_music, "edit_settings"),
     "models": (recognizer_findings, "fetch_model"),
 }

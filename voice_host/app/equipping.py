@@ -10,6 +10,7 @@ from voice_host.app.context import Context
 from voice_host.app.hearing import is_model_installed, open_recognizer
 from voice_host.app.narration import night_mixer, open_narration
 from voice_host.audio.devices import Device, Microphone, Speaker, driver_chatter_hidden, portaudio
+from voice_host.audio.earpiece import Earpiece
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
 from voice_host.audio.sound_files import blocks, duration, wav_writer
@@ -18,18 +19,27 @@ from voice_host.errors import telling
 from voice_host.listening.ears import Ears
 from voice_host.listening.policy import Listener
 from voice_host.listening.thread import ListeningThread
+from voice_host.messages.outputs import EarLine
+from voice_host.phrases.ear_phrases import ear_phrases
 from voice_host.recognizers.process import RecognizerProcess
 from voice_host.recognizers.recordings import BLOCK_SAMPLES, then_silence
 from voice_host.runtime.device_watch import DeviceWatch
-from voice_host.runtime.equipment import Equipment, Recorder
+from voice_host.runtime.equipment import Equipment
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.playback import Playback
+from voice_host.runtime.prompter import Prompter
+from voice_host.runtime.recorder import Recorder
 from voice_host.runtime.time_sources import RecordedTime
 
 
 class EquipmentBuilder:
     def __init__(
-        self, context: Context, stack: ExitStack, loop: Loop, audio_out: Path | None = None
+        self,
+        context: Context,
+        stack: ExitStack,
+        loop: Loop,
+        audio_out: Path | None = None,
+        earpiece_out: Path | None = None,
     ) -> None:
         self.is_listening = False
         self._context = context
@@ -38,9 +48,12 @@ class EquipmentBuilder:
         self._loop = loop
         self._narrator = load_narrator(context.settings)
         self._wav = stack.enter_context(wav_writer(audio_out, SPEAKING_RATE)) if audio_out else None
+        self._earpiece_out = earpiece_out
+        self._ear_sounds: dict[EarLine, Samples] = {}
 
     def text_only(self) -> Equipment:
-        playback = self._mute() if self._wav is None else self._playback(None, real_time=True)
+        has_voice = self._wav is not None or self._earpiece_out
+        playback = self._playback(None, real_time=True) if has_voice else self._mute()
         return self._equipment(playback, None, self._recorder(playback.mixer))
 
     def recorded(self, sound: Path | Iterator[Samples]) -> Equipment:
@@ -71,7 +84,9 @@ class EquipmentBuilder:
         watch = DeviceWatch(devices, lambda: mixer.is_silent and not self._loop.view.is_in_play)
         self._stack.enter_context(closing(watch))  # It owns the devices, and closes them.
         self.is_listening = microphone is not None and microphone.is_alive
-        return self._equipment(playback, ears, output, watch)
+        return self._equipment(
+            playback, ears, output, watch, self._context.settings.speech.earpiece
+        )
 
     def _equipment(
         self,
@@ -79,17 +94,43 @@ class EquipmentBuilder:
         ears: Ears | None,
         output: Speaker | Recorder | None,
         watch: DeviceWatch | None = None,
+        earpiece: str | None = None,
     ) -> Equipment:
         listener = Listener(ears, playback, wake_word=not self._listening.push_to_talk)
-        return Equipment(playback, listener, load_parser(self._context.settings), output, watch)
+        parser = load_parser(self._context.settings)
+        return Equipment(playback, listener, parser, output, watch, self._prompter(earpiece))
+
+    def _prompter(self, earpiece: str | None) -> Prompter | None:
+        mixer, stack = Mixer(), self._stack
+        output: Earpiece | Recorder
+        if self._earpiece_out:
+            wav = stack.enter_context(wav_writer(self._earpiece_out, SPEAKING_RATE, private=True))
+            output = Recorder(mixer, wav.write)
+            stack.callback(output.finish_speaking)
+        elif earpiece:
+            speaker = self._context.settings.speech.device
+            output = stack.enter_context(closing(Earpiece(earpiece, speaker, mixer)))
+        else:
+            return None
+        return Prompter(self._ear_sounds, mixer, output, self._context.tell)
 
     def _playback(self, loading: RecognizerProcess | None, *, real_time: bool) -> Playback:
         """The recogniser loads meanwhile. If that fails, its next `start` says why."""
+        has_earpiece = self._earpiece_out or self._context.settings.speech.earpiece
+        in_ear = ear_phrases(self._context.language) if has_earpiece else {}
         with ThreadPoolExecutor(1) as pool:
             if loading:
                 pool.submit(loading.start)
             mixer = night_mixer(self._context)
-            source = open_narration(self._context, self._narrator, self._stack, real_time=real_time)
+            source = open_narration(
+                self._context,
+                self._narrator,
+                self._stack,
+                real_time=real_time,
+                also=list(in_ear.values()),
+            )
+        # All of them now, so that no secret ever gives the voice or the disk any work.
+        self._ear_sounds = {line: source.sound(phrase) for line, phrase in in_ear.items()}
         return Playback(self._narrator, source, mixer, self._context.tell)
 
     def _mute(self) -> Playback:

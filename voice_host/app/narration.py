@@ -1,6 +1,6 @@
 """From settings to what a game sounds like: a voice, whatever the computer has, and the night."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from typing import Literal
@@ -13,6 +13,7 @@ from voice_host.audio.music import load_music
 from voice_host.audio.samples import Samples
 from voice_host.config.settings import Speech
 from voice_host.errors import HostError, Notice
+from voice_host.phrases.ear_phrases import ear_phrases
 from voice_host.phrases.language import languages
 from voice_host.phrases.narrator import Narrator, Phrase
 from voice_host.synthesis.backlog import Backlog
@@ -64,7 +65,7 @@ class OpenVoice:
             speech.rate,
             (Narrator(language) if language else narrator).respellings,
             recordings=_own_recordings(speech, narrator),
-            translations=dict(Narrator(language).repertoire()) if language else None,
+            translations=_all_phrases(language) if language else None,
         )
 
     def with_backlog(self, phrases: list[Phrase]) -> Backlog:
@@ -82,9 +83,14 @@ class OpenVoice:
 
 
 def open_narration(
-    context: Context, narrator: Narrator, stack: ExitStack, *, real_time: bool = True
+    context: Context,
+    narrator: Narrator,
+    stack: ExitStack,
+    *,
+    real_time: bool = True,
+    also: Sequence[Phrase] = (),
 ) -> PhraseSource:
-    """Return once a game can begin, with every night ready. A night is never left mute.
+    """Return once a game can begin, with every night and `also` ready. A night is never left mute.
 
     In real time the other phrases are rendered behind the game. On a recording's time, which can
     wait, each is rendered when it is needed.
@@ -94,7 +100,7 @@ def open_narration(
     def opened(speech: Speech, language: str | None = None) -> PhraseSource:
         with ExitStack() as attempt:
             voice = OpenVoice(with_speech(context, speech), narrator, attempt, language)
-            voice.library.prepare(order.first)
+            voice.library.prepare([*order.first, *also])
             source = voice.with_backlog(order.later) if real_time else voice.library
             stack.enter_context(attempt.pop_all())
         if speech.voice is None and is_hard_to_follow(voice.library.voice):
@@ -150,6 +156,10 @@ def _stand_ins(context: Context) -> Iterator[tuple[Speech, Voice, str]]:
                 for voice in installed_voices(engine, language)[:_STAND_INS_OF_A_KIND]:
                     speech = replace(context.settings.speech, engine=engine, voice=voice.id)
                     yield speech, voice, language
+
+
+def _all_phrases(language: str) -> dict[str, str]:
+    return dict([*Narrator(language).repertoire(), *ear_phrases(language).values()])
 
 
 def _own_recordings(speech: Speech, narrator: Narrator) -> Mapping[str, Samples]:

@@ -20,10 +20,10 @@ from voice_host.errors import HostError, cause
 _OUTPUT_LATENCY_SECONDS = 0.2  # With less, a busy processor breaks the sound up.
 _INPUT_LATENCY_SECONDS = 0.1
 _INPUT_BLOCK_SECONDS, _OUTPUT_BLOCK_SECONDS = 0.032, 0.02
-_OPENING_SECONDS = 3
-_STALL_SECONDS = 1.2
+OPENING_SECONDS = 3
+STALL_SECONDS = 1.2
 _RENDER_BLOCK_SAMPLES = 240
-_WAKING_SECONDS = 1  # Bluetooth speakers swallow the first second of a new stream.
+WAKING_SECONDS = 1  # Bluetooth speakers swallow the first second of a new stream.
 
 
 def portaudio() -> Any:
@@ -98,7 +98,7 @@ class Device:
     @property
     def is_alive(self) -> bool:
         """An unplugged device raises nothing: it only stops calling."""
-        return self._calls > 0 and timing.now() - self._last_call < _STALL_SECONDS
+        return self._calls > 0 and timing.now() - self._last_call < STALL_SECONDS
 
     def open(self) -> None:
         """Return once sound is flowing."""
@@ -111,7 +111,7 @@ class Device:
         except (sounddevice.PortAudioError, ValueError) as error:
             self.close()
             raise HostError(missing, cause=cause(error)) from error
-        if not timing.wait_until(lambda: self.is_alive, _OPENING_SECONDS):
+        if not timing.wait_until(lambda: self.is_alive, OPENING_SECONDS):
             self.close()
             raise HostError(missing, cause="timeout")
 
@@ -200,9 +200,16 @@ def play_through(name: str | None, samples: Samples) -> None:
     mixer = Mixer()
     with driver_chatter_hidden(), closing(Speaker(name, mixer.render)) as speaker:
         speaker.open()
-        mixer.speak(np.concatenate([silence(_WAKING_SECONDS, SPEAKING_RATE), samples]))
-        while mixer.is_speaking:
-            if not speaker.is_alive:
-                raise HostError("sound.no_speaker", cause="timeout")
-            timing.sleep(0.05)
-        timing.sleep(speaker.latency + 0.1)
+        if not play_out(mixer, samples, lambda: speaker.is_alive, speaker.latency):
+            raise HostError("sound.no_speaker", cause="timeout")
+
+
+def play_out(mixer: Mixer, samples: Samples, is_alive: Callable[[], bool], latency: float) -> bool:
+    """Through a device that has just been opened. Whether it lasted to the end."""
+    mixer.speak(np.concatenate([silence(WAKING_SECONDS, SPEAKING_RATE), samples]))
+    while mixer.is_speaking:
+        if not is_alive():
+            return False
+        timing.sleep(0.05)
+    timing.sleep(latency + 0.1)
+    return True

@@ -37,6 +37,10 @@ class Mixer:
         with self._lock:
             self._speech = samples
 
+    def speak_next(self, samples: Samples) -> None:
+        with self._lock:
+            self._speech = np.concatenate([self._speech, samples])
+
     def hush(self) -> None:
         self.speak(self._speech[:0])
 

@@ -28,6 +28,9 @@ from voice_host.terminal.playing import play_in_terminal
     "--audio-out", type=PATH, help="Write the narration to this WAV file instead of the speaker."
 )
 @click.option(
+    "--earpiece-out", type=PATH, help="Write what the host's earpiece would play to this WAV file."
+)
+@click.option(
     "--push-to-talk", is_flag=True, help="Ignore the wake word: a key opens the microphone."
 )
 @click.option("--close-mic", is_flag=True, help="The host wears a headset or a lapel microphone.")
@@ -57,6 +60,9 @@ def play(
         raise click.UsageError(context.texts("usage.shuffle_needs_players"))
     if as_given["text"] and as_given["audio_in"]:
         raise click.UsageError(context.texts("usage.text_has_no_ears"))
+    tables, hosts = as_given["audio_out"], as_given["earpiece_out"]
+    if tables and hosts and tables.resolve() == hosts.resolve():
+        raise click.UsageError(context.texts("earpiece.same_file"))
     screen, listening = context.settings.screen, context.settings.listening
     screen = Screen(screen.port if port is None else port, address or screen.address)
     context = context.with_settings(replace(context.settings, screen=screen)).with_listening(

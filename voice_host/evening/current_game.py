@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from voice_host.conductor.conductor import Conductor
+from voice_host.conductor.ear_lines import with_words
 from voice_host.conductor.record import Record
 from voice_host.conductor.setup import KnownDeck
 from voice_host.engine.roles import Seat
@@ -22,7 +23,7 @@ from voice_host.evening.outputs import (
 )
 from voice_host.evening.state import Terms
 from voice_host.messages import commands as do
-from voice_host.messages.outputs import Cue, Entry, Output
+from voice_host.messages.outputs import Cue, Entry, Mark, Output
 from voice_host.messages.view import Moment
 
 _AFTER_THE_DEAL = do.Start | do.Next | do.LoadDeck | do.EnterRoles | do.NewGame
@@ -61,8 +62,13 @@ class CurrentGame:
         self, command: do.Command, now: float, source: do.Source, began: float | None
     ) -> list[Output]:
         if self.dealing and self.dealing.seat and isinstance(command, _AFTER_THE_DEAL):
-            return self.conductor.refuse(command, now, source, IllegalMoveError("deal_is_on"))
-        return self.conductor.command(command, now, source, began)
+            outputs = self.conductor.refuse(command, now, source, IllegalMoveError("deal_is_on"))
+        else:
+            outputs = self.conductor.command(command, now, source, began)
+        return [
+            with_words(each, self.record, command) if isinstance(each, Mark) else each
+            for each in outputs
+        ]
 
     def card_seen(self, seat: Seat) -> Iterator[Output]:
         """With the last card, the game has its roles. The laptop stays covered for the host."""

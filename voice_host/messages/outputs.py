@@ -66,12 +66,29 @@ class Refusal:
     reason: Cue
 
 
+EarKey = Literal[
+    "here", "victim", "don", "sheriff", "seat", "miss", "kept", "taken_back", "nothing", "roles",
+    "is_sheriff", "not_sheriff", "black", "red", "no_roles",
+    "refused", "is_out", "not_now", "no_such_night", "one_role_each", "roles_replace_deck",
+    "deal_is_on", "again", "whose", "numlock",
+]  # fmt: skip
+
+
+class EarLine(NamedTuple):
+    """Something to say in the host's earpiece. It is no `Line`, so the table cannot be told it."""
+
+    key: EarKey
+    seat: int | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """The only trace of a secret entry: whether it was taken."""
+    """The only trace of a secret entry: whether it was taken, and the earpiece's words."""
 
     taken: bool
     reason: Cue | None = None
+    in_ear: tuple[EarLine, ...] = ()
+    is_shown: bool = True
 
 
 @dataclass(frozen=True, slots=True)

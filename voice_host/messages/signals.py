@@ -46,4 +46,12 @@ class Quit:
     """Input has ended, so there is nobody to warn."""
 
 
-Signal = Typed | Spoken | TalkButton | PauseKey | Trouble | Quit
+@dataclass(frozen=True)
+class PadKey:
+    """A key of a number pad or a clicker, with the digits that were pressed before it."""
+
+    key: str
+    digits: str = ""
+
+
+Signal = Typed | Spoken | TalkButton | PauseKey | Trouble | Quit | PadKey

@@ -1,13 +1,16 @@
 """What each signal and request asks of the evening. What that needs from the disk is read first."""
 
+import random
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, assert_never
 
 from voice_host.club.register import Register
 from voice_host.conductor.conductor import Conductor
+from voice_host.conductor.pad import Pad
 from voice_host.conductor.setup import KnownDeck
 from voice_host.conductor.views import replaces_a_check, roles
 from voice_host.errors import HostError, Notice, UnconfirmedError, for_the_host
@@ -18,8 +21,8 @@ from voice_host.evening.typed import typed_change
 from voice_host.listening.ears import FALLING_BEHIND, STALE_SECONDS
 from voice_host.messages.commands import Command, LoadDeck, No, Pair, Pause, Resume, Source, Yes
 from voice_host.messages.events import Ready
-from voice_host.messages.outputs import Cue, Hush, Output
-from voice_host.messages.signals import PauseKey, Quit, Spoken, TalkButton, Trouble, Typed
+from voice_host.messages.outputs import Cue, Hush, Mark, Output
+from voice_host.messages.signals import PadKey, PauseKey, Quit, Spoken, TalkButton, Trouble, Typed
 from voice_host.messages.view import TapReply
 from voice_host.phrases.language import phrase_file
 from voice_host.runtime import requests
@@ -31,7 +34,7 @@ from voice_host.runtime.taps import Taps
 from voice_host.runtime.time_sources import Incoming
 
 Result = TypeVar("Result")
-FromTheTable = Typed | Spoken | TalkButton | PauseKey | Trouble
+FromTheTable = Typed | Spoken | TalkButton | PauseKey | Trouble | PadKey
 
 
 class Intake:
@@ -41,6 +44,7 @@ class Intake:
         self._disk = disk
         self._outbox = outbox
         self._taps = Taps()
+        self._pad = Pad(random.choice)
         self._answers: list[Callable[[], object]] = []
         self._warned_of_quitting = False
         self._asked: RosterChange | None = None
@@ -86,8 +90,27 @@ class Intake:
                 self._report(signal)
             case PauseKey():
                 self._give(Resume() if self._conductor.paused else Pause(), "keyboard")
+            case PadKey():
+                self._pad_key(signal, equipment)
             case _:
                 assert_never(signal)
+
+    def _pad_key(self, press: PadKey, equipment: Equipment) -> None:
+        """Whoever uses it is not looking, so not even the mark is shown."""
+        now, prompter = self._outbox.now(), equipment.prompter
+        is_heard = bool(prompter and prompter.is_heard)
+        match meaning := self._pad.meaning(press, self._conductor, now, is_heard=is_heard):
+            case TalkButton():
+                self._signal(meaning, equipment)
+            case tuple():
+                if prompter:
+                    prompter.say(meaning)
+            case _:
+                self._asked = None
+                self._follow(
+                    replace(each, is_shown=False) if isinstance(each, Mark) else each
+                    for each in self._evening.game.obey(meaning, now, "keyboard", None)
+                )
 
     def _request(self, request: requests.AnyRequest) -> None:
         match request:

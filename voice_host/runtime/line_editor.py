@@ -1,11 +1,12 @@
 """The host's keys, and the line being typed."""
 
-from voice_host.messages.signals import PauseKey, Quit, Signal, TalkButton, Typed
+from voice_host import timing
+from voice_host.conductor import pad
+from voice_host.messages.signals import PadKey, PauseKey, Quit, Signal, Typed
 from voice_host.phrases.echo import Echo
 from voice_host.phrases.language import phrase_file
 from voice_host.phrases.parser import Parser
 
-_TALK_KEYS = {"pagedown", "pageup", "right", "left"}  # What presenters' clickers send.
 _LONGEST_LINE_CHARACTERS = 200
 
 
@@ -16,19 +17,33 @@ class LineEditor:
         layout = phrase_file(parser.words.language, "terminal")["wrong_layout"]
         self._from_wrong_layout = str.maketrans(layout["typed"], layout["meant"])
         self._line = self._shown = ""
-        self._is_secret = False
+        self._is_secret = self._is_from_the_night = False
+        self._changed = 0.0
 
     def visible(self, *, at_night: bool) -> str | None:
         """None in secret entry, which a line typed at night stays in even when morning comes."""
-        self._is_secret |= at_night and bool(self._line)
-        return None if self._is_secret else self._shown
+        self._is_from_the_night |= at_night and bool(self._line)
+        if self._is_from_the_night and not self._is_secret and pad.is_from_the_pad(self._line):
+            return ""
+        return None if self._is_secret or self._is_from_the_night else self._shown
 
-    def press(self, key: str) -> Signal | None:
+    def press(self, key: str, *, at_night: bool = False) -> Signal | None:
         """`key` is a character, or a name as prompt_toolkit gives it."""
+        is_stale = pad.is_forgotten(timing.now() - self._changed, key)
+        if (at_night or self._is_from_the_night) and is_stale and pad.is_from_the_pad(self._line):
+            self._set_line("")
+        signal = self._edit(key, at_night=at_night or self._is_from_the_night)
+        self._is_from_the_night |= at_night and bool(self._line)
+        return signal
+
+    def _edit(self, key: str, *, at_night: bool) -> Signal | None:
         if key == "escape" or (key == " " and not self._line):
             return PauseKey()
-        if key in _TALK_KEYS:
-            return TalkButton()
+        if signal := pad.signal_of(self._line, key, at_night=at_night):
+            if isinstance(signal, PadKey) and signal.digits == self._line:
+                self._set_line("")
+                self._is_secret = False
+            return signal
         if key in ("c-c", "c-d"):
             return Quit()
         if key in ("c-m", "c-j"):
@@ -37,9 +52,9 @@ class LineEditor:
             self._is_secret = False
             return Typed(self._as_meant(line))
         if key == "c-i":
-            if self._is_secret:
+            self._is_secret = not (self._is_secret or self._is_from_the_night)
+            if not self._is_secret:
                 self._set_line("")
-            self._is_secret = not self._is_secret
         elif key == "c-h":
             self._set_line(self._line[:-1])
         elif key == "c-u":
@@ -50,6 +65,8 @@ class LineEditor:
 
     def _set_line(self, line: str) -> None:
         self._line, self._shown = line, self._echo.shown(line)
+        self._changed = timing.now()
+        self._is_from_the_night &= bool(line)
 
     def _as_meant(self, line: str) -> str:
         """A host who types blind cannot see that the keyboard is in the other layout."""

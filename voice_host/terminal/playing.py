@@ -32,6 +32,7 @@ def play_in_terminal(
     text: bool,
     audio_in: Path | None,
     audio_out: Path | None,
+    earpiece_out: Path | None,
     screen: bool,
     lan: bool,
     as_json: bool,
@@ -47,7 +48,7 @@ def play_in_terminal(
                 take_list_again(loop, context, players)
         else:
             begin_evening(loop, context, players)
-        builder = EquipmentBuilder(context, stack, loop, audio_out)
+        builder = EquipmentBuilder(context, stack, loop, audio_out, earpiece_out)
         if text:
             equipment = builder.text_only()
         else:

@@ -43,7 +43,7 @@ def open_terminal(
             peek = PeekAtRoles()
             peek.reply.add_done_callback(lambda reply: terminal.show_roles(reply.result()))
             loop.post(peek)
-        elif signal := editor.press(key):
+        elif signal := editor.press(key, at_night=loop.view.view.phase == "night"):
             loop.post(signal)
 
     if has_keys():

@@ -57,6 +57,9 @@ sound:
   no_such_device: There is no device “{name}”. Plug it in, or choose another under Sound.
   no_microphone: No microphone was found. Plug it in, and check that the system allows access to it (Privacy → Microphone). Until then, the buttons run the game.
   no_speaker: No speaker was found. Plug it in; until then, the lines are shown on the screen.
+earpiece:
+  missing: There is no earpiece "{name}". Connect it, or choose another in Sound → Earpiece.
+  is_the_speaker: The table's sound may also go to "{name}", so the earpiece is silent. Choose another speaker for the table in Sound → Voice, or in the system's sound settings.
 music:
   empty: There is no music in {folder} ({kinds}). Add files, or clear the field in Settings → Night.
 recordings:

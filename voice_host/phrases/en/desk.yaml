@@ -268,6 +268,20 @@ desk:
       begin: Begin
       loading: The assistant is getting ready to listen…
       better: 'Use {name}: it hears you better'
+    earpiece:
+      tab: Earpiece
+      title: The night with no screen
+      note: In an earpiece, only you hear what you enter at night and each check's answer.
+      none: No earpiece
+      try: Try it
+      played: It has spoken. You should have heard it in the earpiece alone.
+      advice: "Use Bluetooth or USB. Avoid the laptop's own jack: if the plug comes out, the laptop's speakers take over. The table's speaker is not listed; it is chosen under Voice."
+      due: "On a number pad: seat 3, for the step that is on. 0 is seat 10. Enter it again to put it right"
+      miss: A miss
+      victim: The victim, at any step of the night
+      don: The Don's check, at any step
+      sheriff: The Sheriff's check, at any step
+      clicker: "On a clicker: forward goes through the seats in the earpiece, and back enters one"
     own_voice:
       tab: Your own voice
       title: The night's call in your voice
@@ -288,12 +302,14 @@ desk:
     microphone: Microphone
     voice: Voice
     speaker: Speaker
+    earpiece: Earpiece
     music: Music
     models: Recognition
   remedy:
     edit_settings: Open the settings
     choose_microphone: Choose a microphone
     choose_speaker: Choose a speaker
+    choose_earpiece: Choose an earpiece
     get_piper: Choose a voice
     fetch_model: Download the model
   notices:

@@ -87,8 +87,7 @@ class Desk(Site):
     def press(self, key: str) -> None:
         """The terminal's keys, with its care for secrets, except the one that quits."""
         self._editor = editor = self._editor or LineEditor(load_parser(self.context.settings))
-        signal = editor.press(key)
-        editor.visible(at_night=self.watch.phase == "night")
+        signal = editor.press(key, at_night=self.watch.phase == "night")
         if signal and not isinstance(signal, Quit):
             self.watch.question = ""
             self.loop.post(signal)

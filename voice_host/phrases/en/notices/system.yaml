@@ -28,6 +28,16 @@ sound:
   broken: The recording {path} is broken or in an unsupported format. Save it as WAV, FLAC, OGG or MP3.
   silent: The recording {path} holds only silence. Replace or remove it.
 
+earpiece:
+  missing: There is no earpiece "{name}". Connect it, or correct speech.earpiece in config.yaml; voice-host doctor lists the names. Until then, you hear no answers to checks.
+  ambiguous: Several outputs are called "{name}", so the earpiece is silent. Give its whole name, or unplug the other.
+  is_the_speaker: The table's sound may also go to "{name}", so the earpiece is silent. Give the table another speaker, in the system's sound settings or in speech.device, and start the program again.
+  silent: The earpiece "{name}" does not play. Connect it again.
+  no_sound_system: The earpiece cannot be reached, since the system's sound service does not answer. On Linux it needs PulseAudio or PipeWire.
+  back: The earpiece works again.
+  none: No earpiece is chosen. A game needs none.
+  same_file: The earpiece and the table cannot share a file. Give --earpiece-out another.
+
 music:
   empty: There is no music ({kinds}) in {folder}. Add some, or remove night.music from config.yaml.
   too_long: The track {path} is over {most} minutes long. Shorten it, or take it out of the folder.
@@ -81,6 +91,8 @@ doctor:
   say_something: "Say a few words…"
   voice: "Voice: {name}"
   played: The sample was played. If you heard nothing, check the volume and speech.device.
+  earpieces: "Possible earpieces: {names}"
+  earpiece: The earpiece "{name}" has spoken. You should have heard it there alone.
   music: "Music: {folder}"
   levels: "Level: voice {voice} dB, background {background} dB."
   problems: "Problems found: {count}."

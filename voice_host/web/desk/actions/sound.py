@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voice_host.app import doctor, hearing, own_voice, sound_check, voice
+from voice_host.app import doctor, earpiece, hearing, own_voice, sound_check, voice
 from voice_host.app.context import Context, Noticeboard
 from voice_host.app.sound_check import Progress
 from voice_host.audio.devices import device_names
@@ -63,6 +63,22 @@ def voices(desk: Desk, context: Context) -> object:
 @action()
 def choose_speaker(desk: Desk, context: Context, name: str | None) -> None:
     _choose(desk, "devices", lambda _: set_values(context.config_path, {"speech.device": name}))
+
+
+@action()
+def earpieces(desk: Desk, context: Context) -> object:
+    names = desk.with_devices("devices", lambda _: earpiece.earpieces(context))
+    return {"names": names, "chosen": context.settings.speech.earpiece}
+
+
+@action()
+def choose_earpiece(desk: Desk, context: Context, name: str | None) -> None:
+    _choose(desk, "devices", lambda _: set_values(context.config_path, {"speech.earpiece": name}))
+
+
+@action()
+def try_earpiece(desk: Desk, context: Context) -> str:
+    return desk.with_devices("sample", lambda _: earpiece.try_earpiece(context))
 
 
 @action()

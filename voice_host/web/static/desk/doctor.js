@@ -6,9 +6,9 @@ import { progressOf, whenIdle } from "./progress.js";
 import { desk } from "./status.js";
 import { button } from "./ui.js";
 
-const SUBJECTS = ["config", "folders", "microphone", "voice", "speaker", "music", "models"];
+const SUBJECTS = ["config", "folders", "microphone", "voice", "speaker", "earpiece", "music", "models"];
 /** @type {Record<string, string>} */
-const STEP_OF = { choose_microphone: "microphone", choose_speaker: "voice", get_piper: "voice", fetch_model: "model" };
+const STEP_OF = { choose_microphone: "microphone", choose_speaker: "voice", choose_earpiece: "earpiece", get_piper: "voice", fetch_model: "model" };
 
 export function doctorStep(/** @type {HTMLElement} */ body, /** @type {Steps} */ { open, ready }) {
   const fix = (/** @type {string} */ remedy) => button(text(`desk.remedy.${remedy}`), () => (STEP_OF[remedy] ? open(STEP_OF[remedy]) : desk.go("settings")));

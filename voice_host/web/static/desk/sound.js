@@ -3,6 +3,7 @@ import { ask } from "../common/connection.js";
 import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { doctorStep } from "./doctor.js";
+import { earpieceStep } from "./earpiece.js";
 import { languageStep, microphoneStep, modelStep, trialStep } from "./hearing.js";
 import { desk } from "./status.js";
 import { attempt, button, panel } from "./ui.js";
@@ -10,7 +11,7 @@ import { ownVoiceStep, voiceStep } from "./voice.js";
 
 const FIRST_RUN = { language: languageStep, model: modelStep, microphone: microphoneStep, voice: voiceStep, trial: trialStep };
 /** @type {Record<string, (body: HTMLElement, steps: Steps) => unknown>} */
-const STEPS = { ...FIRST_RUN, own_voice: ownVoiceStep, doctor: doctorStep };
+const STEPS = { ...FIRST_RUN, earpiece: earpieceStep, own_voice: ownVoiceStep, doctor: doctorStep };
 const ORDER = Object.keys(FIRST_RUN);
 
 export function soundScreen() {
@@ -31,7 +32,7 @@ export function soundScreen() {
     sessionStorage.setItem("step", name);
     const item = (/** @type {string} */ each) =>
       h("button", { type: "button", ariaCurrent: each === name ? "page" : null, onclick: () => open(each) }, ORDER.includes(each) && h("i", ORDER.indexOf(each) + 1), text(`desk.sound.${each}.tab`));
-    put(rail, ORDER.map(item), h("h3", text("desk.sound.more")), ["own_voice", "doctor"].map(item));
+    put(rail, ORDER.map(item), h("h3", text("desk.sound.more")), ["earpiece", "own_voice", "doctor"].map(item));
     const body = h(".paper.step");
     const page = panel("section.page", h("h1", text(`desk.sound.${name}.title`)), h("p.lead", text(`desk.sound.${name}.note`)), body, foot(name));
     put(view, page);
