@@ -42,7 +42,7 @@ def sounds():
 
 def words_in(sound, sounds):
     """Those that it holds whole, in order."""
-    found, size = [], 1 << (2 * len(sound)).bit_length()
+    found, size = [], 1 << len(sound).bit_length()
     spectrum = np.fft.rfft(sound, size)
     for line, word in sounds.items():
         start = np.fft.irfft(spectrum * np.fft.rfft(word, size).conj())[: len(sound)].argmax()
@@ -133,10 +133,10 @@ def test_an_earpiece_that_is_absent_goes_or_becomes_the_speaker_is_silent_and_th
         game.type(f"дон проверил {seat}")
         return words_in(game.world("in_ear", start, game.pass_time(3.5)), sounds)
 
-    config = write("c.yaml", CONFIG.replace("bud", "Pods").replace("check: 4", "check: 99"))
+    config = write("c.yaml", CONFIG.replace("bud", "pods").replace("check: 4", "check: 99"))
     with Game("--engine", "vosk", "--config", config, stand_ins=STAND_INS) as game:
         game.type(*TO_DAY_ONE, "ночь")
-        game.notice("Наушника «Pods» нет")
+        game.notice("Наушника «pods» нет")
         assert check(1) == ""
         game.world("set_outputs", ["Speakers", "My Pods"])
         assert check(6) == "don 6 is_sheriff"

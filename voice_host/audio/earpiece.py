@@ -13,7 +13,7 @@ from voice_host.audio.fixed_output import FixedOutputs, Output
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import Samples
 from voice_host.background import meanwhile
-from voice_host.errors import HostError
+from voice_host.errors import HostError, for_the_host
 
 _NAMES_OF_THE_DEFAULT = ("sysdefault", "pulse", "pipewire")
 _WATCH_SECONDS, _RETRY_SECONDS = 0.25, 1
@@ -76,8 +76,8 @@ class Earpiece:
         while not stopped.is_set():
             try:
                 self._connect(self._find())
-            except HostError as problem:
-                self.state, self._outputs = problem, None
+            except Exception as error:  # No stream is left to play unwatched.
+                self.state, self._outputs = for_the_host(error), None
                 self._disconnect()
             timing.wait_until(stopped.is_set, _WATCH_SECONDS if self.is_alive else _RETRY_SECONDS)
         self._disconnect()
@@ -94,6 +94,7 @@ class Earpiece:
 
     def _connect(self, output: Output) -> None:
         if self._outputs and not self.is_alive:
+            self._mixer.hush()  # An answer that came late would be taken for another's.
             self._stream = self._outputs.play(output, self._render)
             timing.wait_until(self._is_flowing, OPENING_SECONDS)
         if not self._is_flowing():
@@ -101,7 +102,6 @@ class Earpiece:
         self.state = output
 
     def _disconnect(self) -> None:
-        self._mixer.hush()  # An answer that came later would be taken for another's.
         self._stream.close()
         self._last_call = None
 

@@ -14,6 +14,7 @@ from voice_host.runtime.recorder import Recorder
 from voice_host.synthesis.tones import soft_tone
 
 _PAUSE_SECONDS = 0.08
+_WORKS = "works"
 _ANSWERS: tuple[EarKey, ...] = ("is_sheriff", "not_sheriff", "black", "red")
 
 
@@ -33,7 +34,8 @@ class Prompter:
         self._output = output
         self._tell = tell
         self._last: Sequence[EarLine] = ()
-        self._was_heard: bool | None = None
+        self._known: str | None = None
+        """What the host last learnt of the device: that it works, or the key of its trouble."""
 
     @property
     def is_heard(self) -> bool:
@@ -54,23 +56,23 @@ class Prompter:
     def night_falls(self) -> None:
         """A host who does not hear this knows that the earpiece is gone."""
         self.say([EarLine("here")])
-        self._tell_of_trouble()
-
-    def catch_up(self, now: float) -> None:
-        if isinstance(output := self._output, Recorder):
-            output.catch_up(now)
-        elif output.state is not None and self._was_heard != (is_heard := output.is_alive):
-            if is_heard:
-                waking = silence(WAKING_SECONDS, SPEAKING_RATE)
-                self._mixer.speak(np.concatenate([waking, self._sounds[EarLine("here")]]))
-                if self._was_heard is not None:
-                    self._tell(Notice("earpiece.back"))
-            self._was_heard, self._last = is_heard, ()
-            self._tell_of_trouble()
-
-    def _tell_of_trouble(self) -> None:
         if isinstance(self._output, Earpiece) and isinstance(why := self._output.state, HostError):
             self._tell(why)
+
+    def catch_up(self, now: float) -> None:
+        if isinstance(self._output, Recorder):
+            self._output.catch_up(now)
+        elif state := self._output.state:
+            known, self._known = self._known, state.key if isinstance(state, HostError) else _WORKS
+            if known == self._known:
+                return
+            if isinstance(state, HostError):
+                self._tell(state)
+            else:
+                waking, self._last = silence(WAKING_SECONDS, SPEAKING_RATE), ()
+                self._mixer.speak(np.concatenate([waking, self._sounds[EarLine("here")]]))
+                if known:
+                    self._tell(Notice("earpiece.back"))
 
 
 def _is_entry(lines: Sequence[EarLine]) -> bool:

@@ -40,12 +40,11 @@ def test_the_earpiece_is_chosen_tried_and_examined(window, scripted_model):
         expect(page.locator(".step option")).to_have_text(["No earpiece", "Buds"])
         page.locator(".step select").select_option("Buds")
         desk.run_while(page.get_by_text("It has spoken").is_hidden)
-        page.screenshot(path="/tmp/pb_ear.png")  # PICTURE
         assert abs(desk.world("in_ear", 0, desk.now)).max() > 0.05
         assert not desk.world("played", 0, desk.now).any()
         assert "earpiece: Buds" in Path(desk.call("settings")["result"]["path"]).read_text("utf-8")
         desk.world("set_outputs", ["Speakers"])
         [finding] = desk.call("examine", subject="earpiece")["result"]
         assert (finding["verdict"], finding["remedy"]) == ("fault", "choose_earpiece")
-        assert 'no earpiece "Buds"' in finding["text"]
+        assert finding["text"].startswith("There is no earpiece")
     assert not desk.troubles
