@@ -25,10 +25,11 @@ from voice_host.synthesis.library import Library
 from voice_host.synthesis.tones import TONES, ToneSynthesizer
 
 PHRASES = ROOT / "voice_host" / "phrases"
+GRAMMAR = ("breath", "commands", "names", "seats")
 WRITTEN_TEXTS = [
     path.relative_to(PHRASES / "ru").with_suffix("").as_posix()
     for path in sorted((PHRASES / "ru").rglob("*.yaml"))
-    if path.stem not in ("commands", "demo", "hearing", "lists", "narration", "seats")
+    if path.stem not in ("demo", "hearing", "lists", "narration", *GRAMMAR)
 ]
 EVERY_KEY = {*get_args(FixedKey), *map(refused, get_args(Reason)), *map(undone, get_args(Move))}
 NEVER_SAID = {"refused.incomplete", "refused.too_late_for_roles"}

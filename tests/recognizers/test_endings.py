@@ -4,6 +4,7 @@ import pytest
 
 from tests.rig.bursts import HOST, Script, bursts, timed
 from voice_host.audio.tape import Tape
+from voice_host.messages.breath import Breath
 from voice_host.messages.commands import BestMove, Count, Floor, Foul, LoadDeck, Next, Vote
 from voice_host.recognizers.interface import Attention, Verdict
 from voice_host.recognizers.pauses import Talker
@@ -81,6 +82,34 @@ def test_a_command_that_the_host_corrects_is_asked_for_again():
 
     sound = bursts(3, (1.5, HOST), 0.3, (0.3, HOST), 0.3, (0.8, HOST))
     assert [command for command, _ in hear(sound, verdict)] == [Foul()]
+
+
+def test_a_slip_is_taken_once_the_words_that_mend_it_are_made_out():
+    mended = Breath((Foul(4),), is_mended=True)
+
+    def verdict(seconds, _):
+        return FOUL if seconds < 2 else Verdict("retracted", Foul()) if seconds < 3 else mended
+
+    sound = bursts(3, (1.5, HOST), 0.3, (0.3, HOST), 0.3, (0.8, HOST))
+    assert [command for command, _ in hear(sound, verdict)] == [mended]
+
+
+@pytest.mark.parametrize(
+    ("pause", "level", "whole", "added"),
+    [
+        (0.7, HOST, Breath((FOUL, Vote())), [Breath((Vote(),))]),
+        (0.7, HOST, Breath((Foul(4),), True), [Breath((Foul(4),), True, takes_back=FOUL)]),
+        (0.7, HOST, Breath((Foul(8), Vote())), []),
+        (0.7, HOST, FOUL, []),
+        (0.7, HOST / 3, Breath((FOUL, Vote())), []),
+        (1.5, HOST, Breath((FOUL, Vote())), []),
+    ],
+)
+def test_the_same_voice_may_go_on_after_its_command_was_taken(pause, level, whole, added):
+    sound = bursts(3, (1.5, HOST), pause, (1, level))
+    found = hear(sound, lambda seconds, _: whole if seconds > 2.5 else FOUL)
+    assert [command for command, _ in found] == [FOUL, *added]
+    assert found[0][1] == pytest.approx(4.9, abs=0.1)
 
 
 @pytest.mark.parametrize(("level", "meant"), [(HOST, FOUL), (HOST / 2.5, Foul())])

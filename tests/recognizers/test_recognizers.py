@@ -27,6 +27,10 @@ WORDS = {
     "best-move": "ассистент лучший ход четыре пять девять",
     "seatless": "ассистент замечание",
     "no-wake": "замечание шестому и [unk] в ночь",
+    "remark": "замечание шестому [unk] [unk]",
+    "chain": "ассистент принят четвертый замечание шестому",
+    "corrected": "ассистент замечание шестому нет седьмому",
+    "name": "ассистент замечание барону",
     "wake-alone": "ассистент",
     "wake-in-sentence": "[unk] ассистент голосование ведет [unk] быстро",
     "secret": "ассистент шериф проверил семь",
@@ -51,8 +55,9 @@ class Subject:
             ]
         )
 
-    def hear(self, *parts, question=None):
-        heard = hear_blocks(self.recognizer, in_blocks(self.sound(*parts)), question)
+    def hear(self, *parts, question=None, names=()):
+        sound = in_blocks(self.sound(*parts))
+        heard = hear_blocks(self.recognizer, sound, question, names=names)
         return [each.command for each in heard]
 
     def reports(self, name, attention):
@@ -82,6 +87,8 @@ def subject(request, tmp_path_factory):
         ("deck", parse("колода 42")),
         ("best-move", parse("лучший ход 4 5 9")),
         ("seatless", Foul()),
+        ("chain", parse("принят 4, фол 6")),
+        ("corrected", parse("фол 6, нет, 7")),
     ],
 )
 def test_commands(subject, name, meant):
@@ -91,6 +98,11 @@ def test_commands(subject, name, meant):
 @pytest.mark.parametrize("name", ["no-wake", "wake-alone", "wake-in-sentence", "four"])
 def test_nothing_else_draws_a_reaction(subject, name):
     assert subject.hear(name) == []
+
+
+def test_a_name_stands_for_its_seat_unless_another_sounds_like_it(subject):
+    assert subject.hear("name", names=("Лиса", "Барон")) == [Foul(2)]
+    assert subject.hear("name", names=("Барон", "Ворон")) == [Foul()]
 
 
 def test_a_secret_said_aloud_is_never_taken(subject):
@@ -131,7 +143,7 @@ def test_with_no_wake_word_the_whole_sound_must_be_the_command(subject):
     def whole(name):
         return subject.recognizer.hear_whole(subject.sound(name, 0.3), None).command
 
-    assert (whole("bare-command"), whole("no-wake")) == (FOUL, None)
+    assert (whole("bare-command"), whole("remark")) == (FOUL, None)
 
 
 def test_silence_noise_and_music_invent_nothing_even_after_a_question(subject):

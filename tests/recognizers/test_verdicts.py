@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from voice_host.messages.breath import Breath
 from voice_host.messages.commands import (
     BestMove,
     Bonus,
@@ -17,6 +18,7 @@ from voice_host.messages.commands import (
     Yes,
 )
 from voice_host.recognizers.interface import Circumstances, Verdict
+from voice_host.recognizers.whisper.breaths import Evidence, with_breaths
 from voice_host.recognizers.whisper.scores import Address, Hearing
 from voice_host.recognizers.whisper.search import Odds
 from voice_host.recognizers.whisper.spelling import may_mean
@@ -57,6 +59,44 @@ def settled(*arguments, **circumstances):
 )
 def test_after_the_wake_word(scores, verdict):
     assert settled(scores) == verdict
+
+
+@pytest.mark.parametrize(
+    ("rival", "sure"),
+    [
+        ((Shot(3), Foul(10), Vote()), (Shot(3), Foul(), Vote())),
+        ((Shot(8), Foul(9), Vote()), (Shot(), Foul(9), Vote())),
+        ((Shot(3), Unfoul(9), Vote()), (Shot(3), None)),
+        ((Shot(3), Foul(9)), (Shot(3), Foul(9), None)),
+    ],
+)
+def test_a_chain_gives_only_its_sure_parts(rival, sure):
+    scores = {Breath((Shot(3), Foul(9), Vote())): -1, Breath(rival): -1.5}
+    assert settled(scores) == Verdict("doubtful", Breath(sure))
+
+
+CHAIN, MENDED = Breath((Foul(3), Vote())), Breath((Foul(4),), is_mended=True)
+
+
+@pytest.mark.parametrize(
+    ("breaths", "is_one_voice", "ends_in_a_number", "verdict"),
+    [
+        ({CHAIN: -1}, True, False, Verdict("sure", CHAIN)),
+        ({CHAIN: -1}, False, False, Verdict("doubtful", Breath((Foul(3), None)))),
+        ({CHAIN: -6}, True, False, Verdict("doubtful", Breath((Foul(3), None)))),
+        ({CHAIN: -6}, False, False, Verdict("sure", Foul(3))),
+        ({MENDED: -1}, True, True, Verdict("sure", MENDED)),
+        ({MENDED: -1}, False, True, Verdict("retracted", Foul())),
+        ({}, True, True, Verdict("retracted", Foul())),
+        ({}, True, False, Verdict("sure", Foul(3))),
+    ],
+)
+def test_what_follows_a_command(breaths, is_one_voice, ends_in_a_number, verdict):
+    evidence = Evidence(
+        lambda: hearing(breaths).findings, lambda: is_one_voice, lambda: ends_in_a_number
+    )
+    followed = {Foul(3): Odds(begun=0.9, whole=0.8, closed=0.7, alone=0.001)}
+    assert settled(with_breaths(followed, evidence)) == verdict
 
 
 def test_a_doubtful_wake_word_casts_doubt_on_its_command():

@@ -10,6 +10,7 @@ from tests.helpers import complaint, parse
 from tests.rig.command import voice_host
 from tests.rig.tones import ToneModel
 from voice_host.audio.samples import HEARING_RATE
+from voice_host.messages.breath import Breath
 from voice_host.messages.commands import Foul
 from voice_host.phrases.lexicon import lexicon
 from voice_host.recognizers.interface import Attention
@@ -44,7 +45,9 @@ def hear(model, recognizer):
         ("[unk] [unk] ассистент фол третьему [unk] [unk] [unk]", [FOUL]),
         ("ассистент фол третьему ассистент дальше", [FOUL, parse("дальше")]),
         ("ассистент фол третьему , за что", [FOUL]),
-        ("ассистент фол третьему , нет", [FOUL]),
+        ("ассистент фол третьему , нет", [Foul()]),
+        ("ассистент фол третьему и пятому", [parse("фол 3 и 5")]),
+        ("ассистент фол третьему , , дальше", [FOUL, Breath((parse("дальше"),))]),
         ("ассистент дальше , за что", [parse("дальше")]),
         ("система фол третьему", []),
         ("ассистент [unk] фол третьему", []),
@@ -79,6 +82,8 @@ def test_talk_that_the_grammar_forces_into_a_command_is_caught(model, recognizer
 
     assert heard(". ассистент ставил") == [None]
     assert heard(". ассистент фол десять") == [Foul()]
+    assert heard(". ассистент фол третьему фол десять") == [Breath((FOUL, Foul()))]
+    assert heard(". ассистент фол третьему ставил") == [Breath((FOUL, None))]
 
 
 @pytest.mark.parametrize(

@@ -151,7 +151,7 @@ def test_the_wake_word_straight_after_the_hosts_other_words(hear, delay):
 
 
 def test_a_seat_that_the_host_takes_back_is_asked_for(hear):
-    assert hear(sound("corrected")) == [Foul()]
+    assert hear(sound("taken-back")) == [Foul()]
 
 
 def test_the_russian_yes_no_is_a_no(hear):

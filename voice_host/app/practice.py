@@ -70,7 +70,7 @@ class _Pupil:
         through = self._close_mic.feed if self._close_mic else None
         try:
             heard = hear_blocks(self._recognizer, in_blocks(sound), through=through)
-            return [each.command for each in heard]
+            return [command for each in heard for command in commands_in(each.command)]
         except CrashError as crash:
             raise HostError("live.recognizer_restarted") from crash
 

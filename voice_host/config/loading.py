@@ -20,6 +20,7 @@ _PATHS = {"speech.phrases", "speech.recordings", "night.music"}
 _FREE_TEXT = {
     "speech.voice",
     "speech.device",
+    "speech.earpiece",
     "listening.device",
     "listening.wake_word",
     "screen.address",

@@ -105,8 +105,10 @@ class Evening:
         """The assistant has got its voice, or another game."""
         if self.game.has_journal:
             return self.follow(self.game.conductor.restore(now))
-        greeting = Cue("unfinished_game" if self.unfinished else "welcome")
-        return self.follow(self.game.conductor.remark(greeting))
+        greeting = self.game.conductor.remark(Cue("welcome"))
+        if self.unfinished:  # Apart, so that a host who begins at once is spared it.
+            greeting += self.game.conductor.remark(Cue("unfinished_game"))
+        return self.follow(greeting)
 
     def card(self, seat: Seat) -> Role:
         if self.game.dealing is None:

@@ -39,6 +39,8 @@ class BaseCommand:
     """A tap means the same even if the game has moved on under the finger."""
     keeps_pause: ClassVar[bool] = False
     """It leaves a paused game paused, even if it changes the step."""
+    asks: ClassVar[bool] = False
+    """It may be put as a question."""
     corrects: ClassVar[bool] = False
     """It puts a mistake right: the protocol marks it, and it can reopen a decided game."""
 
@@ -313,12 +315,13 @@ class Resume(BaseCommand):
 
 class Repeat(BaseCommand):
     name = "repeat"
+    asks = True
 
 
 @dataclass(frozen=True)
 class Status(BaseCommand):
     name = "status"
-    any_step = True
+    any_step = asks = True
     about: Literal["alive", "nominees", "fouls", "time", "votes"]
     seat: SeatNumber | None = None
     """Whose fouls."""
@@ -326,11 +329,12 @@ class Status(BaseCommand):
 
 class Help(BaseCommand):
     name = "help"
-    any_step = True
+    any_step = asks = True
 
 
 class ExplainRules(BaseCommand):
     name = "rules"
+    asks = True
 
 
 class Stop(BaseCommand):

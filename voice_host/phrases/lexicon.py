@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from typing import Any
 
 from voice_host.phrases.language import flattened, phrase_file
-from voice_host.phrases.names import SeatNames
-from voice_host.phrases.parts import Chain, Choice, Meaning, Part, maybe
+from voice_host.phrases.names import SeatNames, TakenWords
+from voice_host.phrases.parts import Chain, Choice, Meaning, Part, may_end, maybe
 from voice_host.phrases.templates import Lists, Templates
 from voice_host.phrases.tokens import NEXT_DIGIT, lower_case
 
@@ -16,7 +16,7 @@ Wordings = tuple[tuple[str, str], ...]
 """A host's own: each a command's key, such as `foul` or `winner.red`, and a template."""
 
 COMMAND, ASIDE, OWN = "command", "aside", "own"
-"""Among a phrase's values: its command's key, a mark for each aside, and one if it is the host's."""
+"""Among a phrase's values: its command's key, and marks for asides and a host's wording."""
 
 _MOST_OPENERS, _MOST_CLOSERS = 3, 2
 _FIGURES: dict[str, Any] = {
@@ -33,9 +33,9 @@ class Grammar:
         rules = {name: rule for file in files for name, rule in file["rules"].items()}
         lists: Lists = _FIGURES | {name: it for file in files for name, it in file["lists"].items()}
         if any(words.names):
-            nameless = Lexicon(self.language, wordings).grammar
-            names = SeatNames(self.language, words.names, words.sound_of, by_ear=words.by_ear)
-            lists = names.added_to(lists, nameless.vocabulary, nameless.with_asides(Chain()).first)
+            taken = Lexicon(self.language, wordings).grammar.taken_words()
+            names = SeatNames(self.language, words.sound_of, by_ear=words.by_ear)
+            lists = names.added_to(lists, words.names, taken)
         self.templates = Templates(rules, lists)
         self.commands: dict[str, Part] = {
             key: self.phrase(key, *built_in, own=[own for name, own in wordings if name == key])
@@ -54,9 +54,10 @@ class Grammar:
     def with_asides(self, part: Part) -> Part:
         return Chain(self._openers, part, self.closers)
 
-    @property
-    def vocabulary(self) -> frozenset[str]:
-        return self.with_asides(Choice(*self.commands.values())).vocabulary
+    def taken_words(self) -> TakenWords:
+        commands, asides = Choice(*self.commands.values()), self.with_asides(Chain())
+        in_seats = self.templates.part("{seat}").vocabulary
+        return TakenWords(_single_words(commands), _single_words(asides), in_seats)
 
 
 @dataclass(frozen=True)
@@ -81,9 +82,9 @@ class Lexicon:
         """With one letter for all that sound alike, and no gaps."""
         return lower_case(text).translate(_alike(self.language))
 
-    def holds_a_denial(self, text: str) -> bool:
+    def rules_out_a_slip(self, text: str) -> bool:
         """As in "no foul", where the "no" mends nothing."""
-        return bool(re.search(phrase_file(self.language, "breath")["denial"], text.lower()))
+        return bool(re.search(phrase_file(self.language, "breath")["no_slip"], text.lower()))
 
     @property
     def wake_word(self) -> str:
@@ -127,6 +128,11 @@ def _alike(language: str) -> dict[int, str]:
     source = phrase_file(language, "hearing")
     letters = {letter: group[0] for group in source["sound_alike"] for letter in group}
     return str.maketrans(letters | dict.fromkeys(source["silent"] + " '", ""))
+
+
+def _single_words(part: Part) -> frozenset[str]:
+    """Those that are all of it."""
+    return frozenset(it for it in part.first if any(may_end(rest) for rest, _ in part.after(it)))
 
 
 def _at_most(times: int, part: Part) -> Part:

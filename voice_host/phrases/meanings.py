@@ -16,9 +16,7 @@ from voice_host.messages.commands import (
     BareSeat,
     Command,
     Count,
-    Help,
     Redo,
-    Status,
     Undo,
     Voters,
     command_named,
@@ -119,7 +117,7 @@ def _make_one_breath(commands: list[Command], clauses: list[_Said], ends: list[C
         return False
     if any(isinstance(each, Undo | Redo) for each in commands[1:]):
         return False
-    asks = [isinstance(each, Status | Help) for each in commands]
+    asks = [each.asks for each in commands]
     if asks != sorted(asks):  # «Кто играет следующую» is no question and `next`.
         return False
     for place, (said, command) in enumerate(zip(clauses, ends, strict=True)):

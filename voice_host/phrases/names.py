@@ -1,89 +1,104 @@
 """The seated players' names as lists of the grammar, and which of them must be asked about."""
 
-import itertools
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from voice_host.phrases.language import phrase_file
-from voice_host.phrases.name_forms import NameForms
+from voice_host.phrases.name_forms import AS_LISTED, NameForms
 from voice_host.phrases.parts import Value
 from voice_host.phrases.templates import Lists
 from voice_host.phrases.tokens import lower_case
 
 UNSURE_SEAT = 0
-"""The value of a name that sounds like another, or like a word of a command."""
+"""The value of a name that sounds like another, or like a command."""
 _MOST_WORDS, _SHORTEST_PART_LETTERS = 4, 3
 _WORD = re.compile(r"[^\W\d_]+|[0-9]+")
+
+_Forms = dict[str, set[str]]
+"""Of one word, by case."""
+
+
+class TakenWords(NamedTuple):
+    commands: frozenset[str]
+    """Each is one by itself."""
+    asides: frozenset[str]
+    in_seats: frozenset[str]
 
 
 class _Call(NamedTuple):
     """One way to call a player: the whole name, or a word of it."""
 
     seat: int
-    words: tuple[dict[str, set[str]], ...]
+    words: tuple[_Forms, ...]
 
-    def forms(self, place: int) -> set[str]:
-        return set().union(*self.words[place].values())
-
-    def template(self, cases: Sequence[str]) -> str:
+    def templates(self, cases: Sequence[str]) -> Iterator[str]:
         """In «Королю Ночи» and «Дон Кихоту», one word is enough to show the case."""
-        any_case = [_either(self.forms(place)) for place in range(len(self.words))]
-        in_case = (_either(set().union(*(word[case] for case in cases))) for word in self.words)
-        return "|".join(
-            " ".join([*any_case[:n], word, *any_case[n + 1 :]]) for n, word in enumerate(in_case)
-        )
+        any_case = [_either(_in_cases(word, word)) for word in self.words]
+        for place, word in enumerate(self.words):
+            if forms := _in_cases(word, cases):
+                yield " ".join([*any_case[:place], _either(forms), *any_case[place + 1 :]])
 
 
 class SeatNames:
-    def __init__(
-        self, language: str, names: Sequence[str], sound_of: Callable[[str], str], *, by_ear: bool
-    ) -> None:
+    def __init__(self, language: str, sound_of: Callable[[str], str], *, by_ear: bool) -> None:
         """By ear, names that differ in one sound are alike too: «Маша» and «Даша»."""
         self._language = language
         self._sound_of = sound_of
         self._by_ear = by_ear
-        forms = NameForms(language)
-        self._calls = [
-            call for seat, name in enumerate(names, 1) for call in _calls(seat, name, forms)
-        ]
 
-    def added_to(self, lists: Lists, words: frozenset[str], asides: frozenset[str]) -> Lists:
-        """`words` are all that the commands are made of. An aside is never a name."""
-        calls = [call for call in self._calls if len(call.words) > 1 or not call.forms(0) & asides]
-        seats = list(self._seats(calls, words))
+    def added_to(self, lists: Lists, names: Sequence[str], taken: TakenWords) -> Lists:
+        forms = NameForms(self._language)
+        calls = [call for seat, name in enumerate(names, 1) for call in _calls(seat, name, forms)]
+        calls = [call for call in calls if not _is_only_a_number(call, taken)]
+        seats = list(self._seats(calls, set(map(self._sound_of, taken.commands))))
+        calls = list(self._without(taken.asides, calls))
         extended = dict(lists)
         for name, (before, cases) in phrase_file(self._language, "names")["lists"].items():
             templates: dict[Value, list[str]] = defaultdict(list)
             for call, seat in zip(calls, seats, strict=True):
-                templates[seat].append(call.template(cases))
+                templates[seat] += call.templates(cases)
+            by_name = {seat: f"{before} {_either(it)}" for seat, it in templates.items() if it}
             extended |= {
                 name: f"({{{name}_by_number}}|{{{name}_by_name}})",
                 f"{name}_by_number": lists[name],
-                f"{name}_by_name": {
-                    seat: f"{before} ({'|'.join(each)})" for seat, each in templates.items()
-                },
+                f"{name}_by_name": by_name,
             }
         return extended
 
-    def _seats(self, calls: list[_Call], words: frozenset[str]) -> Iterator[int]:
-        commands = set(map(self._sound_of, words))
-        sounds = [
-            [set(map(self._sound_of, call.forms(place))) for place in range(len(call.words))]
-            for call in calls
-        ]
-        for call, ours in zip(calls, sounds, strict=True):
-            others = (s for other, s in zip(calls, sounds, strict=True) if other.seat != call.seat)
-            is_command = all(commands & word for word in ours)
-            is_unsure = is_command or any(self._are_alike(ours, theirs) for theirs in others)
-            yield UNSURE_SEAT if is_unsure else call.seat
+    def _without(self, asides: Iterable[str], calls: list[_Call]) -> Iterator[_Call]:
+        """«Так, фол» must not be a foul for a player called «Док»."""
+        compared = self._sound_of if self._by_ear else lower_case
+        taken = set(map(compared, asides))
+        for call in calls:
+            if len(call.words) == 1:
+                cases = call.words[0].items()
+                free = {
+                    case: {it for it in forms if compared(it) not in taken} for case, forms in cases
+                }
+                yield _Call(call.seat, (free,))
+            else:
+                yield call
 
-    def _are_alike(self, one: list[set[str]], other: list[set[str]]) -> bool:
-        outline = _with_a_sound_changed if self._by_ear else set
-        return len(one) == len(other) and all(
-            outline(ours) & outline(theirs) for ours, theirs in zip(one, other, strict=True)
-        )
+    def _seats(self, calls: list[_Call], commands: set[str]) -> Iterator[int]:
+        outlines = [[self._outlines(word) for word in call.words] for call in calls]
+        for call, ours in zip(calls, outlines, strict=True):
+            others = (
+                it for other, it in zip(calls, outlines, strict=True) if other.seat != call.seat
+            )
+            is_alike = any(
+                len(it) == len(ours) and all(map(set.__and__, ours, it)) for it in others
+            )
+            listed = (set(map(self._sound_of, word[AS_LISTED])) for word in call.words)
+            yield UNSURE_SEAT if is_alike or all(commands & it for it in listed) else call.seat
+
+    def _outlines(self, word: _Forms) -> set[str]:
+        """Two words are alike if they share one."""
+        sounds = set(map(self._sound_of, _in_cases(word, word)))
+        if not self._by_ear:
+            return sounds
+        return {f"{each[:n]}?{each[n + 1 :]}" for each in sounds for n in range(len(each))}
 
 
 def _calls(seat: int, name: str, forms: NameForms) -> Iterator[_Call]:
@@ -98,10 +113,15 @@ def _calls(seat: int, name: str, forms: NameForms) -> Iterator[_Call]:
                 yield _Call(seat, (cases,))
 
 
-def _with_a_sound_changed(sounds: set[str]) -> set[str]:
-    changed = ((f"{each[:n]}?{each[n + 1 :]}" for n in range(len(each))) for each in sounds)
-    return set(itertools.chain(*changed))
+def _is_only_a_number(call: _Call, taken: TakenWords) -> bool:
+    """Whatever the list says, «игрок 3» is the third seat."""
+    words = [word[AS_LISTED] for word in call.words]
+    return len(words) > 1 and all(it & taken.in_seats or min(it).isdigit() for it in words)
 
 
-def _either(words: set[str]) -> str:
-    return f"({'|'.join(sorted(words))})"
+def _in_cases(word: _Forms, cases: Iterable[str]) -> set[str]:
+    return set().union(*(word[case] for case in cases))
+
+
+def _either(options: Iterable[str]) -> str:
+    return f"({'|'.join(sorted(options))})"

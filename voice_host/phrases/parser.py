@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache, reduce
 from itertools import zip_longest
 
 from voice_host.messages.breath import Saying, commands_in, is_mended
-from voice_host.messages.commands import COMMANDS, BareSeat, Bonus, Help, Status
+from voice_host.messages.commands import COMMANDS, BareSeat, Bonus
 from voice_host.phrases.lexicon import Lexicon, Wordings
 from voice_host.phrases.parts import Chain, Choice, maybe
 from voice_host.phrases.reading import Reader, Ways
@@ -57,7 +57,7 @@ class Parser:
         found = self._meanings(self._as_one_command, said) or self._meanings(
             self._as_a_breath, said
         )
-        if self.words.holds_a_denial(text):
+        if self.words.rules_out_a_slip(text):
             found = {each for each in found if not is_mended(each)}
         found = set(filter(is_mended, found)) or found
         if len(found) > 1:
@@ -94,6 +94,6 @@ def parser(language: str, wordings: Wordings = ()) -> Parser:
 
 def _fits_its_question_marks(saying: Saying, text: str) -> bool:
     """«Фол третьему?» is no command, and «пауза, кто выставлен?» is two."""
-    asks = [isinstance(each, Status | Help) for each in commands_in(saying)]
+    asks = [bool(each and each.asks) for each in commands_in(saying)]
     unasked = text.rstrip(f"{_QUESTION_MARKS}! ") if asks[-1] else text
     return (all(asks) and not is_mended(saying)) or set(unasked).isdisjoint(_QUESTION_MARKS)

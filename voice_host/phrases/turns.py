@@ -31,19 +31,22 @@ class Turns:
         ]
         following = {name for name in names if _may_go_on(name)} - {BareSeat.name}
         plain = (each for key, each in grammar.commands.items() if command_name(key) in following)
-        self._command = Chain(Choice(*plain, *self._for_each), grammar.closers)
+        self._closers = grammar.closers
+        self._command = Chain(Choice(*plain, *self._for_each), self._closers)
         self.openings = [grammar.with_asides(each) for each in self._for_each]
         """The phrases that are several commands at once."""
         self._joint, self._slip = part(source["joint"]), part(source["slip"]["any"])
         self._plain_slip = part(source["slip"]["plain"])
+        self._after_a_mend = part(source["after_a_mend"])
         self._after_values = lru_cache(_TURNS_KEPT)(self._turns)
         self.added_to = lru_cache(_TURNS_KEPT)(self._added_to)
 
     @property
     def parts(self) -> list[Part]:
         """All that a turn can be made of."""
-        mends = map(self._part, [*self._source["mends"].values(), self._source["after_a_mend"]])
-        return [self._joint, self._slip, self._plain_slip, *mends, *self._for_each]
+        mends = map(self._part, self._source["mends"].values())
+        slips = self._slip, self._plain_slip, self._after_a_mend
+        return [self._joint, *slips, *mends, *self._for_each]
 
     def _added_to(self, ways: Ways) -> Ways:
         return ways.union(*map(self._of, ways))
@@ -55,7 +58,7 @@ class Turns:
         yield from (((*mend, *rest), kept) for mend, kept in mends)
 
     def _turns(self, values: Values, is_whole: bool) -> tuple[list[Way], list[Way]]:
-        """Those that begin a command, and those after which this one goes on."""
+        """Those that are all the rest, and those after which this command goes on."""
         arguments = [argument for argument, _ in values]
         begins = max((n + 1 for n, each in enumerate(arguments) if each == JOINT), default=0)
         earlier, current = values[:begins], values[begins:]
@@ -70,11 +73,17 @@ class Turns:
         seat = tuple((SLIP_SEAT, value) for argument, value in current if argument == "seat")
         slip = self._slip if is_whole else self._plain_slip
         fresh.append(((slip, self._command), (*earlier, (BEGUN_AGAIN, name), *seat)))
-        after = self._part(self._source["after_a_mend"])
-        return fresh, [
-            ((self._slip, self._part(template), after), (*earlier, *kept, (MENDED, 1)))
-            for template, kept in self._mends(name, current)
-        ]
+        numbers = [each for each in current if each[0] in (*_NUMBERS, *_LISTS, *AMOUNTS)]
+        mid_way: list[Way] = []
+        for template, kept in self._mends(name, current):
+            mend = self._slip, self._part(template), self._after_a_mend
+            stay = (*earlier, *kept, (MENDED, 1))
+            is_latest = not numbers or kept.count(numbers[-1]) < current.count(numbers[-1])
+            if is_latest and not (is_whole and numbers and numbers[-1][0] in AMOUNTS):
+                mid_way.append((mend, stay))
+            elif is_whole:  # An earlier number, or a whole amount, is said again to end it.
+                fresh.append(((*mend, self._closers), stay))
+        return fresh, mid_way
 
     def _mends(self, name: str, said: Values) -> Iterator[tuple[str, Values]]:
         """What may be said again, and the values that then stay."""

@@ -4,9 +4,9 @@ joint: >-
   [then|also|now|after that] [please]
 
 slip:
-  any: "<oops> [<oops> [<oops> [<rather>]]] [not {seat:mistaken}]"
-  plain: "[<sorry>] (oops|<rather>) [<oops>]"
-denial: '\bno (fouls?|warnings?|tech|technical|nominations?|votes?|hands|one|bonus|penalty|pause|forfeit|removal|draw|miss|night)\b'
+  any: "<slip_word> [<slip_word> [<slip_word> [<rather>]]] [not {seat:mistaken}] [just|only]"
+  plain: "[<sorry>] (oops|<rather>) [<slip_word>]"
+no_slip: '\bno (fouls?|warnings?|tech|technical|nominations?|votes?|hands|one|bonus|penalty|pause|forfeit|removal|draw|miss|night)\b'
 
 mends:
   seat: "[<preposition>|it's|it was] {named:seat}|(<preposition>|it's|it was) {cardinal:seat}"
@@ -22,6 +22,7 @@ for_each:
   foul:
     - "[<issue>] [a] (<foul>|fouls|warnings) [each] [to|for|on|against] [both] <each> [each] [<reason>]"
     - "<each> [both|each] [get|receive|you both get] [a] (<foul>|fouls|warnings) [each] [<reason>]"
+    - "<each> [a] (<foul>|fouls|warnings) (for|to) [the] (both|each|two) [of you] [<reason>]"
     - "give <each> [a] (<foul>|fouls|warnings) [each] [<reason>]"
   technical_foul:
     - "[<issue>] [a] (<technical>|tech[nical] fouls) [each] [to|for|on|against] [both] <each> [<reason>]"
@@ -39,9 +40,9 @@ rules:
     (no|nope|oh|oops|whoops|[i'm] sorry|excuse me|pardon [me]|wait|hold on|hang on|my (mistake|bad)|apologies
     |correction|(scratch|strike|cancel) that)
   rather: (i mean[t] [to say]|[or] rather|actually|make (that|it)|that should be)
-  oops: <sorry>|<rather>
+  slip_word: <sorry>|<rather>
   and: and
-  preposition: (for|on|to|from|against|of)
+  preposition: (for|on|to|from|against|of|with)
   each: "[players|numbers|seats] {seat:each} [{seat:each}] and [for|on|to] {seat:each}"
 
 lists:

@@ -21,7 +21,7 @@ commands:
     - "[<before_start>] let's (play|get (started|going)) [<greeting>]"
 
   next:
-    - "<thanks> [<onward>]|<onward>|(<time_is_up>|([the] (player|speaker)|he|she) <finished>|(he's|she's) (finished|done)) [<thanks>] [<onward>]"
+    - "[stop] <thanks> [<onward>]|<onward>|(<time_is_up>|([the] (player|speaker)|he|she) <finished>|(he's|she's) (finished|done)) [<thanks>] [<onward>]"
     - "(time|that's it) <onward>"
     - "(<thanks>|<time_is_up>) {named:seat} [<time_is_up>] [<onward>]"
     - "({named:seat} <thanks> [<time_is_up>]|{seat} (<time_is_up>|<finished>)|<whose> <turn> <ran_out>) [<onward>]"
@@ -41,7 +41,7 @@ commands:
     - "((i|we) have|(i've|we've) got|that's|<record>) {seat} [as] nominated|(he|she|the (player|speaker)) nominates {seat}"
     - "[<nomination> [of|for|on]|candidate|accepted] {seat} [<is>] [also] (nominated|accepted) [<for_vote>] [<by_author>] [accepted]"
     - "[<player>] {possessive:seat} ([been] nominated|<up_for_vote>)|<whose> nomination [<is>] accepted"
-    - "{seat} ((<is>|goes) [also] <up_for_vote>|<is> (put (up|forward) [<for_vote>] [<by_author>]|a (candidate|nominee)))"
+    - "[accepted] {seat} ((<is>|goes) [also] <up_for_vote>|<is> (put (up|forward) [<for_vote>] [<by_author>]|a (candidate|nominee)))"
     - "{seat} ([<is>] added|goes) to <ballot>"
     - "<put> {seat} (up|<up_for_vote>)|<put> up {seat} [<for_vote>]|<add> {seat} to <ballot>"
     - "{seat:by} (<nominates> {seat} [<for_vote>]|(puts|has put) {seat} <up_for_vote>|puts {seat} up|names {seat} <for_vote>) [accepted]"
@@ -55,11 +55,11 @@ commands:
     - "{seat} (<is> (off|(removed|struck|withdrawn) from|taken off) <ballot>|comes off <ballot>|is no longer (nominated|a (candidate|nominee)))"
   add_time:
     - "(<add> [on]|tack on|allow|plus|+|[<let_us>] extend [(the|his|her) (time|speech|turn)] by) [<extra_time>] <duration> [more] [<to_speech>]"
-    - "<give> <speaker> [<extra_time>] <duration> [more|extra|back]|<give> <extra_time> <duration> [<to_speech>]"
+    - "(<give> <speaker>|let <speaker> have) [<extra_time>] <duration> [more|extra|back]|<give> <extra_time> <duration> [<to_speech>]"
     - "<put> [<extra_time>] <duration> [back] on the (clock|timer)"
-    - "(<extra_time> <duration>|<below_hundred> (more|extra) seconds) <to_speech>"
+    - "(<extra_time> <duration>|<below_hundred> (more|extra) seconds) (<to_speech>|please)"
   best_move:
-    - "[<record>|<accept>|for] <best_move> [is|was|are|names|<accepted>] [as] <up_to_three> [accepted]"
+    - "[<record>|<accept>|for] <best_move> [is|was|are|[he|she|the victim] <names>|<accepted>] [as] <up_to_three> [accepted]"
     - "accepted {seat:seats} <another> <another>"
     - "[<put>|<record>] [players] {seat:seats} <another> [<another>] (for|as|is|in) <best_move>"
     - "the victim <names> {seat:seats} <another> [<another>]"
@@ -134,6 +134,7 @@ commands:
     - "[<award>] [a] <extra> [of] [<sign>] <points> (to|for|goes to) {seat}"
     - "({seat} <earns>|<award> {seat}) [a] <extra> [of] [<sign>] <points>"
     - "({seat} <earns>|<award> {named:seat}) [a|an extra|an additional] [<sign>] <evident_points> [<as_bonus>]"
+    - "<award> {cardinal:seat} (a|an extra) [<sign>] <evident_points> [<as_bonus>]"
     - "{named:seat} (<extra> [<sign>] <points>|<sign> <evident_points>)"
     - "[<award>] [a|an extra] [<sign>] <evident_points> [<as_bonus>] (to|for|goes to) {seat} [for (good|great|the best) play]"
     - "[<award>] [a] {penalty:minus} [to|for] {seat} [minus|−|-] <points>"
@@ -189,7 +190,7 @@ commands:
     - "let's (keep (going|playing)|pick up where we left off)"
     - "[<let_us>] (start|restart|run) the (clock|timer) [again]|<take> (it|<clock>) off pause|[the] (pause|break) is over"
   repeat:
-    - "repeat [that|it|<last_said>] [again]|say [that|it|<last_said>] (again|once more|one more time)"
+    - "[(can|could) you] repeat [that|it|<last_said>] [again]|[(can|could) you] say [that|it|<last_said>] (again|once more|one more time)"
     - "call the numbers again"
   status:
     alive:
@@ -199,7 +200,7 @@ commands:
       - "<tell> [the] (living|remaining|surviving) players"
     nominees:
       - "[<ask>] (<who_is> [been]|<who_was>) [currently] (nominated|put up|<up_for_vote>) [<so_far>]"
-      - "who are we voting (on|for)|(do we have|are there) any (nominees|nominations|candidates)"
+      - "<tell> who [the|our] (nominees|candidates) are|who are we voting (on|for)|(do we have|are there) any (nominees|nominations|candidates)"
       - "(<tell> [of]|who are|what are) [the|our|today's] [current] [list of] (nominees|nominations|candidates) [<so_far>]"
       - "[<ask>] (how many|what|which) (nominees|nominations|candidates) [are there|do we have] [<so_far>]"
     fouls:
@@ -208,8 +209,8 @@ commands:
       - "((<tell>|what are) [the] <fouls>|[<tell>|<what_is>] [the] foul count) [(for|of|on) {seat}]"
       - "(<tell>|<what_is>) <whose> (<fouls>|foul count)"
     time:
-      - "[<ask>] (how much (time|time's)|how many seconds) [<is_left>] [on the (clock|timer)|in the speech]"
-      - "[<ask>] how (long|much longer) <is_left>|<what_is> [left] on the (clock|timer)"
+      - "[<ask>] (how much (time|time's)|how many seconds) [<is_left>] [<in_speech>]"
+      - "[<ask>] how (long|much longer) <is_left> [<in_speech>]|<what_is> [left] on the (clock|timer)"
       - "[<tell> the|<what_is> the] time (left|remaining)|time check"
     votes:
       - "[<ask>] (who voted (for|against) (whom|who)|who voted how|how did (they|everyone|people|the table|we) vote)"
@@ -265,12 +266,12 @@ rules:
   thanks: ((thank you|thanks) [very much] [for (your|the) speech])
   next_one: next [player|speaker|one|speech|person]
   onward: >-
-    ([the] <next_one> [<your_turn>]|next up|next (player's|speaker's) turn|[<let_us>] hear [from] the <next_one>|moving (on|along)|[let's|we] move on
+    ([the] <next_one> [<your_turn>]|next up|next (player's|speaker's) turn|[<let_us>] hear [from] the <next_one>|[let's|we] (move|moving) (on|along)
     |([<let_us>] <move>|moving [on]|on|over|skip|pass|[<give>] [the] floor [<passes>]) to [the] <next_one>)
   turn: (time|minute|speech|turn)
   ran_out: (is (up|over|done|finished)|has (run out|ended|expired)|ran out)
   time_is_up: >-
-    ([your|the] ((time's|minute's) (up|over|done)|<turn> <ran_out>)|that's (time|[the end of] (your|the) (time|minute))|end of [the] speech
+    ([your|the] ((time's|minute's) (up|over|done)|<turn> <ran_out>)|that's (time|[the end of] (your|the) (time|minute))|end of [the] speech|<turn> over
     |(you're|you are) out of time
     |time thank you)
   finished: (passes|(is|has) (finished|done) [speaking])
@@ -291,7 +292,7 @@ rules:
   starts_with: ([<let_us>] (start|begin|open|starting|opening) [<round>]|<round> (starts|begins|opens)) (with|from)
   speaker: (him|her|them|the (player|speaker)|<player> {cardinal:mentioned})
   extra_time: (another|an (extra|additional))
-  to_speech: ((to|on) (the|his|her) (clock|timer|speech|time)|(to|for) <speaker>)
+  to_speech: ((to|on|for) (the|this|his|her) (clock|timer|speech|time)|(to|for) <speaker>)
 
   # Nominations and the best move.
   accepted: (accepted|noted|taken|received|recorded)
@@ -307,7 +308,7 @@ rules:
   up_to_three: "[players|numbers|seats] {seat:seats} [<another> [<another>]]"
 
   # Fouls and removals.
-  foul: ([personal] foul|warning)
+  foul: ([personal|regular|normal|ordinary] foul|warning)
   which: ([a|the|your|his|her] (first|second|third|fourth|1st|2nd|3rd|4th)|a|another)
   technical: (technical [<foul>]|tech foul)
   issue: (<give>|<add>|<put> [down]|<record>|[<i>] (issue|issuing|call[ing])|it's|that's|that is|that'll be)
@@ -363,10 +364,10 @@ rules:
   voters: >-
     ({named:seats}|(players|seats) {seat:seats}|[players|numbers|seats] {seat:seats} <another> [<another> [<another> [<another>
     [<another> [<another> [<another> [<another> [<another>]]]]]]]])
-  all_tied: ((all [three]|both) [of them|players|candidates]|them (all|both)|everyone)
+  all_tied: ((all [three]|both) [of them|players|candidates]|them (all|both)|(everyone|all) [who is|who's] tied|everyone)
   for_lifting: >-
     (for (both [of them|players]|all [of them|players]|all three (of them|players)) [to (leave|go) [the (table|game)]|leaving]
-    |(for|in favo[u]r of) (the lift|lifting [<all_tied>]|(eliminating|removing) <all_tied>)
+    |(for|in favo[u]r of) (the lift|lifting [<all_tied>]|(eliminating|removing) <all_tied>|(both|all) [of them] (leaving|going))
     |to ((eliminate|lift|remove) <all_tied>|lift|(send|vote|kick) (<all_tied>;out)))
 
   # The night and its result.
@@ -396,8 +397,8 @@ rules:
     |{seat} (<was_killed>|(didn't|did not) (survive [the night]|wake up|make it [through the night]))) [<last_night>]
   last_word: "[you have] your last word[s]"
   no_victim: >-
-    [<last_night>] ([a|another|[it|there] was [actually] a|(it's|that's|we have) a] miss|[the] mafia miss[es]
-    |[the] (shot missed|mafia failed [to kill])|missed shot
+    [<last_night>] (<record> a miss [for the mafia]|[a|another|[it|there] was [actually] a|(it's|that's|we have) a] miss|[the] mafia miss[es]
+    |[the] ([mafia's] shot missed|mafia failed [to kill [anyone|anybody]])|missed shot
     |[<mafia>|they] missed [(their|the|its) shot]|<mafia> ((didn't|did not) kill (anyone|anybody)|killed (nobody|no one))
     |(nobody|no one) ([has] died|is dead|[<is>|got] (killed|shot|hit|hurt))
     |(everyone|everybody|all [the] players|we all) ((is|are) [still] alive|survived [the night]|lives)
@@ -408,7 +409,7 @@ rules:
   a_bit: a (bit|little)
 
   # The end.
-  game_over: ([the] game [is] over|[the] game has ended|end of the game|that's the game|congratulations)
+  game_over: ([the] game [is] over|(it's|the game's) over|[the] game has ended|end of the game|that's the game|congratulations)
   after_game: (<game_over>|well played|good game|(thank you|thanks) for (playing|the game))
   ends_in: (ends|ended|has ended|finishes) (in|with)
   outcome: (it's|it is|that's|we have|i declare|i'm declaring|(we'll|i) call it|the result is)
@@ -426,7 +427,7 @@ rules:
   # Corrections.
   erase: (<take_back>|[<i>] (withdraw[ing]|erase|delete|drop|pull))
   that: "[the|a|one|that] [last]"
-  taken_back: (cancel[l]ed|taken back|revoked|rescinded|struck|void|doesn't count)
+  taken_back: (cancel[l]ed|taken back|revoked|rescinded|struck|void)
   "off": (for|on|from|to|of|off|against)
   to_game: (in|into|to|at) the (game|table)
   correct: (correct|fix|change)
@@ -441,7 +442,7 @@ rules:
   clock: "[the] (game|clock|timer|time)"
   short: (technical|short|quick|brief|{units:mentioned} minute)
   for_a_while: (for a (moment|second|minute|bit)|here)
-  pause_is_over: ([the] (pause|break) [is] over|we're back)
+  pause_is_over: ([the] ((pause|break) [is]|break's) over|we're back)
   last_said: (the [night] (question|call|count|numbers|shooting)|(the|that) last (thing|one|line|message|announcement)|what you [just] said)
   tell: ([(can|could) you] (tell|remind|show|give) (me|us)|show|list|read [out|back|me]|name|repeat)
   ask: <tell> [again]
@@ -451,6 +452,7 @@ rules:
   so_far: (so far|right now|at the moment|already)
   in_game: (in the game|at the table)
   fouls: (fouls|warnings)
+  in_speech: (on the (clock|timer)|(in|of) (the|this) (speech|turn))
   is_left: ([(is|are) [there]] (left|remaining)|remain[s]|(do (we|they)|does (he|she|the (player|speaker))) [still] have [left]|has (he|she) got [left])
   explain: (explain|read [out]|tell <listeners>|(go|run) (over|through)|remind <listeners> of)
   listeners: (us|them|everyone|the (table|players|newcomers|beginners|new players))

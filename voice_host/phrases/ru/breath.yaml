@@ -7,10 +7,10 @@ joint: >-
 
 # Before words that put a slip right. The `plain` ones may also break a command off half-way.
 slip:
-  any: "<oops> [<oops> [<oops> [<rather>]]] [не {seat:mistaken} [а]]"
-  plain: "[<sorry>] (ой|<rather>) [<oops>]"
-# A text that matches this holds a denial, and no slip.
-denial: '(?<![,.] )\bнет (фол|замечан|кандидат|пауз)'
+  any: "<slip_word> [<slip_word> [<slip_word> [<rather>]]] [не {seat:mistaken} [а]] [лучше|даже|пусть будет|давай[те]]"
+  plain: "[<sorry>] (ой|<rather>) [<slip_word>]"
+# A text that matches this mends nothing: it holds a denial, or an ending as in «2-ой».
+no_slip: '(?<![,.] )\bнет (фол|замечан|кандидат|пауз)|\d-?ой'
 
 # What a host says again, by the argument or the command that it mends.
 mends:
@@ -26,12 +26,13 @@ after_a_mend: "[конечно [же]|извини[те]|прости[те]|пр
 # One command for two or three seats.
 for_each:
   foul:
-    - "[<issue>] [по] [одному] (<foul>|<fouls>) [получают|для|у] <each> [<reason>]"
-    - "[<issue>] <each> [обоим|всем] [получают|получаете|вам] [по] [одному] (<foul>|<fouls>) [обоим|каждому] [<reason>]"
+    - "[<issue>] [по] [одному] (<foul>|<a_foul_each>) [получают|для|у] <each> [<reason>]"
+    - "[<issue>] <each> [обоим|всем] [получают|получаете|вам] [по] [одному] (<foul>|<a_foul_each>) [обоим|каждому] [<reason>]"
+    - "{named:each} {named:each} [вам] обоим [по] (<foul>|<a_foul_each>) [<reason>]"
   technical_foul:
     - "[<issue>] (<technical>|<technicals>) [получают] <each> [<reason>]"
     - "[<issue>] <each> [получают|получаете|вам] (<technical>|<technicals>) [<reason>]"
-  unfoul: ["<take_back> ([по] (<foul>|<fouls>);[с|со|у] <each>)"]
+  unfoul: ["<take_back> ([по] (<foul>|<a_foul_each>);[с|со|у] <each>)"]
   remove: ["((удаление|удаляю|удаляем|удалить|удали|удалены|удаляются|дисквалифицированы);<each>) [<reason>]"]
   withdraw: ["<take_back> кандидатур(ы|у) <each>"]
   bonus: ["<extra> <each> [по] [<sign>] <evident_points>|<each> [<extra>] по [<sign>] <evident_points>"]
@@ -43,14 +44,14 @@ usual:
 
 rules:
   sorry: >-
-    (нет|ой|ох|тьфу|блин|стоп|отставить|отмена|извини[те]|извиняюсь|прости[те]|прошу прощения|пардон|виноват[а]
-    |[я] (ошиб(ся|лась)|оговорил(ся|ась)|перепутал[а])|ошибка|поправка|поправлюсь|подожди[те]|погоди[те]|не так)
-  rather: ([а] (вернее|точнее)|то есть|в смысле|[я] (имел[а] в виду|хотел[а] сказать)|всё таки|на самом деле)
-  oops: <sorry>|<rather>
+    ([хотя|а|да] нет|ой|ох|тьфу|блин|стоп|отставить|отмена|извини[те]|извиняюсь|прости[те]|прошу прощения|пардон|виноват[а]
+    |[я] (ошиб(ся|лась)|оговорил(ся|ась)|перепутал[а])|ошибка|поправка|поправлюсь|подожди[те]|погоди[те]|не так|не то|что [это] я [говорю]|наоборот)
+  rather: ([а] (вернее|точнее) [сказать|говоря]|то есть|в смысле|[я] (имел[а] в виду|хотел[а] сказать)|всё таки|на самом деле)
+  slip_word: <sorry>|<rather>
   and: и
   preposition: (за|в|во|против|с|со|у|для)
   each: "[игрок(и|ам|ов)] [номер[а|ам]] {seat:each} [{seat:each}] и [с|со|у] {seat:each}"
-  fouls: (фол(у|ы)|замечани(ю|я))
+  a_foul_each: (фол(у|ы)|замечани(ю|я))
   technicals: (по (техфолу|техническому [фолу|замечанию])|техфолы|технические [фолы|замечания])
 
 lists:

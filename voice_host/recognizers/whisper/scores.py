@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from voice_host.messages.breath import Saying, commands_in
 from voice_host.messages.commands import (
-    Help,
     No,
     SeatCommand,
-    Status,
     Yes,
 )
 from voice_host.recognizers.interface import Circumstances, Opening
@@ -87,7 +85,8 @@ def retracted_in(hearing: Hearing) -> Saying | None:
 
 
 def _is_a_question(saying: Saying) -> bool:
-    return isinstance(commands_in(saying)[-1], Status | Help)
+    last = commands_in(saying)[-1]
+    return last is not None and last.asks
 
 
 def _has_ended(saying: Saying, odds: Odds, hearing: Hearing) -> bool:

@@ -75,8 +75,8 @@ class Spelling:
         return Position(self._automaton.start(patterns, turns))
 
     def may_mean(self, written: str, saying: Saying) -> bool:
-        is_denied = is_mended(saying) and self._words.holds_a_denial(written)
-        return may_mean(written, saying) and not is_denied
+        is_no_slip = is_mended(saying) and self._words.rules_out_a_slip(written)
+        return may_mean(written, saying) and not is_no_slip
 
     def after(self, position: Position, token: int) -> Position | None:
         """None if no phrase goes on like this."""

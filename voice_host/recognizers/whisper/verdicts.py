@@ -90,18 +90,18 @@ def second_verdict(hearing: Hearing, first: Verdict) -> Verdict:
         for command in {**both[0], **both[1]}
     }
     verdict = _decide(averaged, hearing)
-    if any(_contradicts(scores, verdict.command) for scores in both):
-        return Verdict("doubtful")
+    best = verdict.command if verdict.kind == "sure" else None
+    if best and (others := [other for scores in both for other in _contradicting(scores, best)]):
+        sure = _what_is_sure(best, dict.fromkeys(others, 0), _LEAD_NATS)
+        return Verdict("doubtful", sure)
     is_lost = verdict.kind == "unfinished" and first.kind == "garbled"
     return Verdict("garbled") if is_lost else verdict
 
 
-def _contradicts(scores: Scores, command: Saying | None) -> bool:
-    """Whether one hearing was plainly for something else."""
-    if command is None or command.lacks_seat:
-        return False
-    least = max(scores.get(command, NEVER_NATS), _CONTRADICTS_NATS)
-    return any(score > least and not other.lacks_seat for other, score in scores.items())
+def _contradicting(scores: Scores, best: Saying) -> list[Saying]:
+    """What one hearing was plainly for instead."""
+    least = max(scores.get(best, NEVER_NATS), _CONTRADICTS_NATS)
+    return [other for other, score in scores.items() if score > least and not other.lacks_seat]
 
 
 def _is_close_call(scores: Scores, opening: Opening) -> bool:
