@@ -186,7 +186,12 @@ def test_a_murmur_is_no_answer():
 
 
 @pytest.mark.parametrize(
-    "odds", [Odds(0.9, 0.9, 0.9, alone=0.03), Odds(0.9, 0.9, 0.9, alone=0.9, asked=0.899)]
+    "odds",
+    [
+        Odds(0.9, 0.9, 0.9, alone=0.03),
+        Odds(0.9, 0.04, 0.04, alone=0.03),
+        Odds(0.9, 0.9, 0.9, alone=0.9, asked=0.899),
+    ],
 )
 def test_with_no_wake_word_nothing_may_follow_not_even_a_question_mark(odds):
     assert settled({Next(): odds}, "close_mic", None).kind == "talk"

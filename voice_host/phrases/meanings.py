@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from voice_host.messages.breath import (
@@ -16,6 +17,7 @@ from voice_host.messages.commands import (
     BareSeat,
     Command,
     Count,
+    Next,
     Redo,
     Undo,
     Voters,
@@ -117,9 +119,8 @@ def _make_one_breath(commands: list[Command], clauses: list[_Said], ends: list[C
         return False
     if any(isinstance(each, Undo | Redo) for each in commands[1:]):
         return False
-    asks = [each.asks for each in commands]
-    if asks != sorted(asks):  # «Кто играет следующую» is no question and `next`.
-        return False
+    if any(one.asks and isinstance(other, Next) for one, other in pairwise(commands)):
+        return False  # «Кто играет следующую».
     for place, (said, command) in enumerate(zip(clauses, ends, strict=True)):
         is_bare_number = isinstance(command, Count) and not command.seat
         if is_bare_number and not said["tally"] and (len(ends) > 1 or said[BEGUN_AGAIN]):

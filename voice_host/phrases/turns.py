@@ -33,6 +33,9 @@ class Turns:
         plain = (each for key, each in grammar.commands.items() if command_name(key) in following)
         self._closers = grammar.closers
         self._command = Chain(Choice(*plain, *self._for_each), self._closers)
+        self._clipped = {
+            name: grammar.phrase(name, template) for name, template in source["clipped"].items()
+        }
         self.openings = [grammar.with_asides(each) for each in self._for_each]
         """The phrases that are several commands at once."""
         self._joint, self._slip = part(source["joint"]), part(source["slip"]["any"])
@@ -46,7 +49,7 @@ class Turns:
         """All that a turn can be made of."""
         mends = map(self._part, self._source["mends"].values())
         slips = self._slip, self._plain_slip, self._after_a_mend
-        return [self._joint, *slips, *mends, *self._for_each]
+        return [self._joint, *slips, *mends, *self._for_each, *self._clipped.values()]
 
     def _added_to(self, ways: Ways) -> Ways:
         return ways.union(*map(self._of, ways))
@@ -67,7 +70,8 @@ class Turns:
             return [], []
         fresh: list[Way] = []
         if is_whole and _is_plain(name, current) and arguments.count(JOINT) + 1 < MOST_COMMANDS:
-            fresh.append(((self._joint, self._command), (*values, (JOINT, 1))))
+            following = filter(None, [self._command, self._clipped.get(name)])
+            fresh += [((self._joint, each), (*values, (JOINT, 1))) for each in following]
         if arguments.count(MENDED) + arguments.count(BEGUN_AGAIN) >= _MOST_SLIPS:
             return fresh, []
         seat = tuple((SLIP_SEAT, value) for argument, value in current if argument == "seat")

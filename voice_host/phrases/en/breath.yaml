@@ -16,7 +16,11 @@ mends:
   bonus: "<evident_points>"
   add_time: "<duration>|<figures>|<below_hundred>"
   deck: "<deck_number>"
-after_a_mend: "[sorry|of course|instead|rather|i mean]"
+after_a_mend: "[sorry|of course|instead|rather|i mean|is|was|does|first]"
+
+clipped:
+  count: "{count} against {seat}|{seat} <collects> {count}"
+  foul: "(one|another [one]) (on|for|to) {seat} [too|as well]|[on|for|to] {seat} (too|as well)"
 
 for_each:
   foul:
@@ -37,12 +41,12 @@ usual:
 
 rules:
   sorry: >-
-    (no|nope|oh|oops|whoops|[i'm] sorry|excuse me|pardon [me]|wait|hold on|hang on|my (mistake|bad)|apologies
+    (no|nope|oh|oops|whoops|[i'm] sorry|(excuse|forgive) me|er|[i beg your] pardon [me]|i misspoke|wrong (seat|number|player)|wait|hold on|hang on|my (mistake|bad)|apologies
     |correction|(scratch|strike|cancel) that)
   rather: (i mean[t] [to say]|[or] rather|actually|make (that|it)|that should be)
   slip_word: <sorry>|<rather>
   and: and
-  preposition: (for|on|to|from|against|of|with)
+  preposition: (for|on|to|from|against|of|off|with)
   each: "[players|numbers|seats] {seat:each} [{seat:each}] and [for|on|to] {seat:each}"
 
 lists:

@@ -29,6 +29,7 @@ commands:
   floor:
     - "[<give>] [the] floor [[<passes>] to {seat}|is [now] with {seat}|is [<player>] {possessive:seat}|{seat}]"
     - "the (first|next) (speech|word) (goes to|is for) {seat}|let {seat} speak [first|next]"
+    - "[the] chair recogni(z|s)es {seat}|start the (clock|timer) for {seat}"
     - "<give> {seat} the floor|([it's] over to [you]|[<let_us>] hear from) {seat} [first|next] [<your_turn>]"
     - "[<after_speech>] {seat} <your_turn> [<your_turn>]"
     - "[<after_speech>] {named:seat} please|please {named:seat}|<your_turn> {seat} [<your_turn>]"
@@ -37,24 +38,24 @@ commands:
   nominate:
     - "(nominate|nominated|nominating) [{seat}]|nominat(e|ing) {seat} (<by_author>|<for_vote>)"
     - "(accepted|<accept> [<nomination> [of|for|on]]|nominee|candidate) {seat} [<by_author>]"
-    - "[we have|there's|that's] <nomination> [[<is>] <accepted>] [of|for|on] {seat} [<by_author>]"
+    - "[(i|we) have|there's|that's] <nomination> [[<is>] <accepted>] [of|for|on] {seat} [<by_author>]"
     - "((i|we) have|(i've|we've) got|that's|<record>) {seat} [as] nominated|(he|she|the (player|speaker)) nominates {seat}"
     - "[<nomination> [of|for|on]|candidate|accepted] {seat} [<is>] [also] (nominated|accepted) [<for_vote>] [<by_author>] [accepted]"
-    - "[<player>] {possessive:seat} ([been] nominated|<up_for_vote>)|<whose> nomination [<is>] accepted"
+    - "[<player>] {possessive:seat} ([been] nominated|<up_for_vote>)|<whose> nomination [<is>] accepted|[<player>] {possessive:by} nomination of {seat} [<is>] accepted"
     - "[accepted] {seat} ((<is>|goes) [also] <up_for_vote>|<is> (put (up|forward) [<for_vote>] [<by_author>]|a (candidate|nominee)))"
     - "{seat} ([<is>] added|goes) to <ballot>"
     - "<put> {seat} (up|<up_for_vote>)|<put> up {seat} [<for_vote>]|<add> {seat} to <ballot>"
-    - "{seat:by} (<nominates> {seat} [<for_vote>]|(puts|has put) {seat} <up_for_vote>|puts {seat} up|names {seat} <for_vote>) [accepted]"
+    - "{seat:by} (<nominates> {seat} [<for_vote>]|(puts|has put|is putting) {seat} <up_for_vote>|puts {seat} up|names {seat} <for_vote>) [accepted]"
     - "nomination [accepted] <by_author> (for|of) {seat}|nomination accepted"
   withdraw:
-    - "[<i>] withdraw[ing] [{seat}]|unnominate {seat}"
-    - "<erase> ([the] (nomination|candidate|nominee) [[of|for|on] {seat}]|<whose> nomination)"
+    - "[<i>] withdraw[ing] [{seat}]|(unnominate|un nominate) {seat}"
+    - "<erase> ([the] (nomination|candidate|nominee) [[of|for|on|against] {seat}]|<whose> nomination)"
     - "[<nomination> [of|for|on]] {seat} [<is>] withdrawn"
     - "(<nomination> [of|for|on] {seat}|<whose> nomination) [<is>] (<taken_back>|removed|withdrawn)"
     - "(<erase>|<take>|cross) {seat} (off [of]|out of|from) <ballot>"
     - "{seat} (<is> (off|(removed|struck|withdrawn) from|taken off) <ballot>|comes off <ballot>|is no longer (nominated|a (candidate|nominee)))"
   add_time:
-    - "(<add> [on]|tack on|allow|plus|+|[<let_us>] extend [(the|his|her) (time|speech|turn)] by) [<extra_time>] <duration> [more] [<to_speech>]"
+    - "(<add> [on]|tack on|[i'll] allow|plus|+|[<let_us>] extend [(the|his|her) (time|speech|turn)] by) [<extra_time>] <duration> [more] [<to_speech>]"
     - "(<give> <speaker>|let <speaker> have) [<extra_time>] <duration> [more|extra|back]|<give> <extra_time> <duration> [<to_speech>]"
     - "<put> [<extra_time>] <duration> [back] on the (clock|timer)"
     - "(<extra_time> <duration>|<below_hundred> (more|extra) seconds) (<to_speech>|please)"
@@ -74,7 +75,7 @@ commands:
     - "{seat} [<reason>] (<gets> [<which>]|<which>) <foul> [for you] <foul_tail>"
     - "{seat} ((gets|receives|you get) one [more] <foul>|<is> (fouled|warned)) [<reason>]"
     - "{culprit:seat} <foul> (for|to|on) you|[<which>] <foul> <reason> (to|on|for) {seat}"
-    - "<give> {seat} (<which>|one [more]) <foul> <foul_tail>"
+    - "<give> {seat} (<which>|one [more]) <foul> <foul_tail>|<give> the <foul> to {seat}"
   technical_foul:
     - "[<issue>] [<which>] <technical> [[<on>] {seat}] <foul_tail>"
     - "<reason> [<which>] <technical> <on> {seat}|[<which>] <technical> <reason> <on> {seat}"
@@ -82,32 +83,32 @@ commands:
   remove:
     - "<expel> [{seat}] [<from_game>] [<reason>] [<leave>]"
     - "[that's a] (removal|disqualification) [of|for|to] {seat} [<reason>]"
-    - "{seat} [<is>|gets|you are|you're|you have been|you've been] [being] <removed> [<from_game>] [<reason>] [<leave>]"
+    - "{seat} [<is>|gets|you are|you're|you have been|you've been] [being] <removed> [<from_game>] [by the (judge|host)] [<reason>] [<leave>]"
     - "{seat} ([<gets> a] disqualification|<i> <expel> you [<from_game>]) [<reason>] [<leave>]"
     - "([<i>] (kick|throw)[ing] ({seat} out|out {seat}) [of the game]|<take> {seat} out of the game|[<i>] send[ing] {seat} off) [<reason>]"
     - "{seat} (is|you're|you are) out [of the game] <reason>"
     - "{seat} <leave> (you're|you are) <removed> [<reason>]"
   forfeit:
     - "[<issue>|i declare] [a] <forfeit> [[<on>|by|because of] {seat}] [<reason>]"
-    - "({seat}|<whose> team) (forfeits [the game]|loses by forfeit) [<reason>]|{seat} [<gets>] [a] <forfeit> [<reason>]"
+    - "({seat}|<whose> team) (forfeits [the game] [for (his|her|the) team]|loses by forfeit) [<reason>]|{seat} [<gets>] [a] <forfeit> [<reason>]"
 
   vote:
     - "[<before_vote>] [<hands_ready>] <voting> [on the (nominees|candidates)] [<hands_ready>]"
   count:
     - "[<in_all>] <hands> [in total|total|counted|at all|in favo[u]r]"
-    - "[i (have|got)|there (are|is|were)] ({count} <votes> [against|stop]|{nobody:count})|(only|just) {count} <votes>"
-    - "[votes] <against> {seat} [<in_all>|i have] (<hands>|<counted_people> <voted>)"
+    - "[i (have|got)|there (are|is|were)] ({count} <votes> [against|stop]|{nobody:count})|(only|just) [the] {count} <votes>"
+    - "[votes] (<against> {seat}|on {named:seat}) [<in_all>|i have] (<hands>|<counted_people> <voted>)"
     - "[<in_all>|only|just] ({count} <votes> [go[es]|[were] cast]|{nobody:count}|{no_hands:count}|<counted_people> [<voted>]) <against> {seat}"
     - "[<in_all>] ({count} <votes> [go[es]] (to|on) {seat}|{count} (for|against) {named:seat}|{not_four:count} for {seat})"
     - "<counted_people> [<voted>]|{count} voted"
     - "{named:seat} ([<collects>] ({count} <votes> [against (him|her|them)]|{nobody:count})|gets {count})"
     - "{cardinal:seat} <collects> ({count} <votes>|{nobody:count})"
   voters:
-    - "<voters> <voted> <against> {seat}"
+    - "[only] <voters> <voted> <against> {seat}"
     - "[the] (voters|voting|voted) <against> {seat} [are|were] <voters>"
     - "[the] <votes> <against> {seat} [came|come|are|were] from <voters>|{seat} <collects> <votes> from <voters>"
   lift:
-    - "<for_lifting> [<in_all>] <hands>|lift <hands>"
+    - "<for_lifting> [<in_all>|<collects>] <hands>|lift <hands>"
     - "[<in_all>|only|just] (<hands>|<counted_people> [<voted>]|{count} voted) <for_lifting>"
 
   night:
@@ -127,16 +128,16 @@ commands:
     red: ["[<game_over>] [<outcome>] (<red> <won>|<victory> <red>) [<after_game>]"]
     black: ["[<game_over>] [<outcome>] (<black> <won>|<victory> <black>) [<after_game>]"]
     draw:
-      - "[<game_over>] ([<outcome>] [a] (draw|tie game)|[the] game (is [a]|<ends_in> a) (draw|tie)|[the] game is (drawn|tied)) [<after_game>]"
+      - "[<game_over> [and]] ([<outcome>] [a] (draw|tie game)|[the] game (is [a]|<ends_in> a) (draw|tie)|[the] game is (drawn|tied)) [<after_game>]"
   bonus:
     - "[<award>] [a] <extra> [-|·|to|for] {seat} [<sign>] <points>"
     - "<extra> [·] {seat} · {figure:whole} · <fraction>"
     - "[<award>] [a] <extra> [of] [<sign>] <points> (to|for|goes to) {seat}"
     - "({seat} <earns>|<award> {seat}) [a] <extra> [of] [<sign>] <points>"
-    - "({seat} <earns>|<award> {named:seat}) [a|an extra|an additional] [<sign>] <evident_points> [<as_bonus>]"
+    - "({seat} <earns>|<award> {named:seat}) [a|an extra|an additional] [<sign>] <evident_points> [<as_bonus>] [<merit>]"
     - "<award> {cardinal:seat} (a|an extra) [<sign>] <evident_points> [<as_bonus>]"
     - "{named:seat} (<extra> [<sign>] <points>|<sign> <evident_points>)"
-    - "[<award>] [a|an extra] [<sign>] <evident_points> [<as_bonus>] (to|for|goes to) {seat} [for (good|great|the best) play]"
+    - "[<award>] [a|an extra] [<sign>] <evident_points> [<as_bonus>] (to|for|goes to) ({seat}|<whose> score) [<merit>]"
     - "[<award>] [a] {penalty:minus} [to|for] {seat} [minus|−|-] <points>"
     - "[<award>] [a] {penalty:minus} [of] [minus|−|-] <points> (to|for|from) {seat}"
     - "({named:seat} [<earns>]|{cardinal:seat} <earns>|<award> {seat}) [a] {penalty:minus} [of] [minus|−|-] <points>"
@@ -174,7 +175,7 @@ commands:
     - "replace {seat:instead_of} with {seat} (in|on) <ballot>"
   undo:
     - "[<oops>] [<let_us>] ((undo|revert|reverse|roll back) [(that|this) [one]|it|<last_step>]|(take|roll) (that|it|<last_step>) back)"
-    - "[<oops>] [<let_us>] (scratch|cancel|strike|take back|delete|erase) (that [one]|<last_step>)|forget <last_step>"
+    - "[<oops>] [<let_us>] (scratch|cancel|strike|take back|delete|erase) (that [one]|<last_step>) [from the record]|forget <last_step>"
     - "[<oops>] [<let_us>] (go back [a step|one step]|back up (a|one) step|[one] step back)"
   redo: ["redo [that|it|<last_step>]|undo the undo|(bring back|restore) what (i undid|was undone)"]
 
@@ -186,9 +187,9 @@ commands:
     - "<put> (<clock>|it|us) on (pause|hold)|[the] (game|clock|timer) [is] (paused|on (hold|pause)|stopped)"
   resume:
     - "[<pause_is_over>] [<let_us>] (resume|continue|unpause|resuming|continuing|carry on) [[with] <clock>|play|playing]"
-    - "[<pause_is_over>] (([the] game|play) (continues|resumes|[is] resumed|goes on|is back on)|[[<let_us>] (get|go)] back to (the game|play)|play on)"
+    - "we're back on|[<pause_is_over>] (([the] game|play) (continues|resumes|[is] resumed|goes on|is back on)|[[<let_us>] (get|go)] back to (the game|play)|play on)"
     - "let's (keep (going|playing)|pick up where we left off)"
-    - "[<let_us>] (start|restart|run) the (clock|timer) [again]|<take> (it|<clock>) off pause|[the] (pause|break) is over"
+    - "[<let_us>] (start|restart|run) the (clock|timer) [again|back up]|<take> (it|<clock>) off pause|[the] (pause|break) is over"
   repeat:
     - "[(can|could) you] repeat [that|it|<last_said>] [again]|[(can|could) you] say [that|it|<last_said>] (again|once more|one more time)"
     - "call the numbers again"
@@ -239,17 +240,17 @@ usual:
 
 rules:
   # Verbs that many commands share. None follows "I'll", which only threatens.
-  let_us: (let's|let us|we|we will|we'll|we are|we're|we can|[it's|it is] time to|(we are|we're) (going|ready) to) [now]
+  let_us: (let's|let us|we|we (will|shall)|we'll|we are|we're|we can|[it's|it is] time to|(we are|we're) (going|ready) to) [now]
   i: (i|i'm|i am|we're|we are|i have to|i must)
   is: (is [now]|was|has been)
   give: "[<i>|let's|we] (give|giving|pass[ing]|hand[ing])"
   put: "[<i>|let's] (put|putting)"
   add: "[<i>|let's] (add|adding)"
   take: "[<i>] (take|taking)"
-  record: "[<i>] ((record|mark|enter)[ing]|note|noting|log)"
-  move: (move|go|get|head|proceed) [on]
+  record: "[<i>] ((record|mark|enter)[ing]|note|noting|log|(write|note|mark) down)"
+  move: (move|go|get|head|proceed) [on|along]
   take_back: >-
-    [<i>|let's] (cancel[ling]|(take|taking) (back|away)|remove|removing|undo|revoke|rescind|reverse|strike|striking|scratch|clear)
+    [<i>|let's] (cancel[ling]|(take|taking) (back|away)|remove|removing|undo|revoke|revoking|rescind[ing]|reverse|strike|striking|scratch|clear)
 
   # Who is meant.
   everyone: (ladies and gentlemen|everyone|everybody|folks|guys|town)
@@ -271,7 +272,7 @@ rules:
   turn: (time|minute|speech|turn)
   ran_out: (is (up|over|done|finished)|has (run out|ended|expired)|ran out)
   time_is_up: >-
-    ([your|the] ((time's|minute's) (up|over|done)|<turn> <ran_out>)|that's (time|[the end of] (your|the) (time|minute))|end of [the] speech|<turn> over
+    ([your|the] ((time's|minute's) (up|over|done)|<turn> <ran_out>)|that's (time|[the end of] (your|the) (time|minute))|end of [the] speech|<turn> (over|finished)
     |(you're|you are) out of time
     |time thank you)
   finished: (passes|(is|has) (finished|done) [speaking])
@@ -303,7 +304,7 @@ rules:
   ballot: (the (vote|ballot|block|nominations|nominees|candidates|[voting|nomination] list)|the list of (nominees|candidates))
   up_for_vote: (up <for_vote>|on <ballot>)
   by_author: (by|from) {seat:by}
-  best_move: "[the|his|her|your|the victim's] (best (move|guess) [numbers]|legacy [move])"
+  best_move: "[the|his|her|your|the victim's] (best (move|guess) [numbers]|legacy [move]|[three] suspects)"
   names: (names|named|leaves|left) [players]
   up_to_three: "[players|numbers|seats] {seat:seats} [<another> [<another>]]"
 
@@ -314,13 +315,13 @@ rules:
   issue: (<give>|<add>|<put> [down]|<record>|[<i>] (issue|issuing|call[ing])|it's|that's|that is|that'll be)
   "on": ([goes] to|for|on|against)
   gets: >-
-    (gets|[just] got|receives|takes|commits|picks up|earns|has earned|is given|you (get|receive|have)|you've (got|earned)|(is|you're) getting
+    (gets|[just] got|receives|takes|commits|picks up|earns|[just] earned|has earned|is given|you (get|receive|have)|you've (got|earned)|(is|you're) getting
     |that's|that is|this is|that'll be|<give> you)
   foul_tail: "[<reason>] [that's (his|her|your|the) (first|second|third|fourth) [one]] [<consequence>|<scolding>]"
   consequence: >-
     (<leave>|(you (are|were)|you're) (<removed>|out)|(you|he|she) (lose[s]|miss[es]|skip[s]) (your|his|her) [next] (speech|minute)
     |no speech next (round|time))
-  scolding: (be (quiet|careful)|quiet|keep it down|(no|stop) talking|don't interrupt|wait your turn)
+  scolding: (be (quiet|careful)|quiet|keep it down|(no|stop) (talking|gesturing|shouting)|don't interrupt|wait your turn)
   leave: leave the (table|game|room)
   reason: (for <offence> [and <offence>]|(talking|speaking) out of turn|interrupting|shouting)
   offence: "[excessive|repeated|loud] (<noise>|<gesture>|<rudeness>|<breach>) [<at_whom>] [<out_of_turn>]"
@@ -332,13 +333,13 @@ rules:
     |(banging|hitting|knocking|slamming) [on] the table)
   rudeness: >-
     (swearing|cursing|profanity|(bad|foul|offensive|abusive) language|insults|an insult|insulting|arguing|threats
-    |(unsportsmanlike|bad|rude) (conduct|behavio[u]r)|misconduct|being rude|rudeness)
+    |(unsportsmanlike|unsporting|bad|rude) (conduct|behavio[u]r)|misconduct|being rude|rudeness)
   breach: >-
     (cheating|[using] (a|the|your|his|her) phone|an oath|betting|crying|breaking the rules|leaving the table
     |(revealing|showing) (a|your|his|her) (role|card)|four fouls)
   at_whom: "[with|at|to|over] ((a|another|the|his|her|your) (player|neighbo[u]r|speaker)|the (judge|host))"
   out_of_turn: (out of turn|at night|during (the (night|vote)|voting|a speech|(another player's|someone else's) (speech|minute|turn)))
-  expel: "[<i>] (remove|disqualify|removing|disqualifying|eject[ing]|expel[ling])"
+  expel: "[<i>] (remove|disqualify|dq|removing|disqualifying|eject[ing]|expel[ling])"
   removed: (removed|disqualified|ejected|expelled|(kicked|thrown) out|sent off|out disqualified)
   from_game: (from|of) the (game|table)
   forfeit: (forfeit|team (loss|defeat|forfeit)|ppk|(victory|win) (to|for) the (opposing|other|opposite) team)
@@ -368,7 +369,7 @@ rules:
   for_lifting: >-
     (for (both [of them|players]|all [of them|players]|all three (of them|players)) [to (leave|go) [the (table|game)]|leaving]
     |(for|in favo[u]r of) (the lift|lifting [<all_tied>]|(eliminating|removing) <all_tied>|(both|all) [of them] (leaving|going))
-    |to ((eliminate|lift|remove) <all_tied>|lift|(send|vote|kick) (<all_tied>;out)))
+    |[[the] vote] to ((eliminate|lift|remove|kick) <all_tied>|lift|(send|vote|kick) (<all_tied>;(out|home))))
 
   # The night and its result.
   town: "[the] [whole] (town|city|village)"
@@ -393,17 +394,17 @@ rules:
   victim: >-
     [unfortunately|sadly] [<last_night>] ([<mafia>|they] (killed|shot) [<last_night>] {seat}
     |(<mafia> (kills|shoots|took out|got|hit|murdered|eliminated)|the shot hit) {seat}|[<player>] {possessive:seat} (dead|been (killed|shot))
-    |[the|our|tonight's|last night's|the mafia's] [night] (victim|kill) [<last_night>] (is|was) {seat}|(we|<town>) [have|has] lost {named:seat}
+    |[the|our|tonight's|last night's|the mafia's] [night] (victim|kill) [<last_night>] (is|was) [on] {seat}|(we|<town>) [have|has] lost {named:seat}
     |{seat} (<was_killed>|(didn't|did not) (survive [the night]|wake up|make it [through the night]))) [<last_night>]
   last_word: "[you have] your last word[s]"
   no_victim: >-
     [<last_night>] (<record> a miss [for the mafia]|[a|another|[it|there] was [actually] a|(it's|that's|we have) a] miss|[the] mafia miss[es]
-    |[the] ([mafia's] shot missed|mafia failed [to kill [anyone|anybody]])|missed shot
+    |[the] ([mafia's|their] shot (missed|went wide)|mafia failed [to (kill|hit) [anyone|anybody]])|missed shot
     |[<mafia>|they] missed [(their|the|its) shot]|<mafia> ((didn't|did not) kill (anyone|anybody)|killed (nobody|no one))
     |(nobody|no one) ([has] died|is dead|[<is>|got] (killed|shot|hit|hurt))
     |(everyone|everybody|all [the] players|we all) ((is|are) [still] alive|survived [the night]|lives)
     |([there (was|were|are|is)|there's] no|[the] night passed (without [a|any]|with no)) (kill[s]|shot|victim[s]|death[s]|casualties)
-    |(everyone's|everybody's) [still] alive) [again] [<last_night>]
+    |(everyone's|everybody's|we're all) [still] alive) [again] [<last_night>]
   call: (call|count) [the numbers]
   the_call: the (call|count)
   a_bit: a (bit|little)
@@ -420,18 +421,19 @@ rules:
   red: "[the|a|[the] game <ends_in> a] (red[s] [team]|team red|town|city|citizens|civilians|villagers|townspeople|innocents)"
   black: "[the|a|[the] game <ends_in> a] ((black[s]|mafia) [team]|team (black|mafia))"
   extra: (bonus [points]|(extra|additional) points)
+  merit: for (good|great|the best) play
   as_bonus: ([as a] bonus|extra)
   award: (<give>|<add>|[<i>] award[ing])
   earns: (gets|receives|earns|is (given|awarded)|you get)
 
   # Corrections.
-  erase: (<take_back>|[<i>] (withdraw[ing]|erase|delete|drop|pull))
+  erase: (<take_back>|[<i>] (withdraw[ing]|retract[ing]|erase|delete|drop|pull))
   that: "[the|a|one|that] [last]"
   taken_back: (cancel[l]ed|taken back|revoked|rescinded|struck|void)
   "off": (for|on|from|to|of|off|against)
   to_game: (in|into|to|at) the (game|table)
   correct: (correct|fix|change)
-  the_night: "[the] (night [result]|kill|victim|shot)"
+  the_night: "[the|last night's] (night [result]|result|kill|victim|shot)"
   correction: >-
     ((correction|my mistake|i made a mistake|i (miscounted|misspoke)|recount|<correct> (that|<the_night>|the (count|vote[s]|nomination)))
     [actually]|actually|in fact)
@@ -442,7 +444,7 @@ rules:
   clock: "[the] (game|clock|timer|time)"
   short: (technical|short|quick|brief|{units:mentioned} minute)
   for_a_while: (for a (moment|second|minute|bit)|here)
-  pause_is_over: ([the] ((pause|break) [is]|break's) over|we're back)
+  pause_is_over: ([the] ((pause|break) [is]|break's) over|we're back|all (sorted|good|set))
   last_said: (the [night] (question|call|count|numbers|shooting)|(the|that) last (thing|one|line|message|announcement)|what you [just] said)
   tell: ([(can|could) you] (tell|remind|show|give) (me|us)|show|list|read [out|back|me]|name|repeat)
   ask: <tell> [again]

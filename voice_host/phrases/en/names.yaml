@@ -1,8 +1,8 @@
 # How a seated player's name stands for the seat. The keys are explained in ../ru/names.yaml.
 lists:
-  named: ["[<title>|player]", [nomn]]
+  named: ["[<title>|player|the]", [nomn]]
   possessive: ["", [possessive]]
-  culprit: ["[<title>|player]", [nomn]]
+  culprit: ["[<title>|player|the]", [nomn]]
 
 usual: ["foul on {}", "floor to {}", "nominate {}", "killed {}", "{} was killed"]
 

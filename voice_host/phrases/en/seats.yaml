@@ -13,7 +13,7 @@ rules:
   below_thousand: ([{hundreds:number} [and]] <below_hundred>|{hundreds:number})
 
   duration: >-
-    ((<figures>|<below_hundred>) [more|extra] (second[s]|sec[s])|{half_minute:number}
+    ((<figures>|<below_hundred>) [more|extra|additional] (second[s]|sec[s])|{half_minute:number}
     |[{cardinal:number}|a] [more|extra] {minute:unit})
 
   # Points. The marks: − and . begin a number, · stands between digits, - and , may be punctuation.

@@ -7,7 +7,7 @@ joint: >-
 
 # Before words that put a slip right. The `plain` ones may also break a command off half-way.
 slip:
-  any: "<slip_word> [<slip_word> [<slip_word> [<rather>]]] [не {seat:mistaken} [а]] [лучше|даже|пусть будет|давай[те]]"
+  any: "<slip_word> [<slip_word> [<slip_word> [<rather>]]] [не {seat:mistaken} [а]] [лучше|даже|сначала|пусть будет|давай[те]]"
   plain: "[<sorry>] (ой|<rather>) [<slip_word>]"
 # A text that matches this mends nothing: it holds a denial, or an ending as in «2-ой».
 no_slip: '(?<![,.] )\bнет (фол|замечан|кандидат|пауз)|\d-?ой'
@@ -22,6 +22,11 @@ mends:
   add_time: "<duration>|<figures>|<below_hundred>"
   deck: "<deck_number>"
 after_a_mend: "[конечно [же]|извини[те]|прости[те]|прошу прощения]"
+
+# What is enough right after a command of the same kind.
+clipped:
+  count: "у {named:seat} {count}"
+  foul: "[вам] {named:seat} (тоже [<foul>]|<foul> тоже)|(заодно|ещё) <to_seat>"
 
 # One command for two or three seats.
 for_each:
@@ -44,9 +49,9 @@ usual:
 
 rules:
   sorry: >-
-    ([хотя|а|да] нет|ой|ох|тьфу|блин|стоп|отставить|отмена|извини[те]|извиняюсь|прости[те]|прошу прощения|пардон|виноват[а]
+    ([хотя|а|да] нет [же]|вру|ой|ох|тьфу [ты]|блин|сорри|стоп|отставить|отмена|извини[те]|извиняюсь|прости[те]|прошу прощения|пардон|виноват[а]
     |[я] (ошиб(ся|лась)|оговорил(ся|ась)|перепутал[а])|ошибка|поправка|поправлюсь|подожди[те]|погоди[те]|не так|не то|что [это] я [говорю]|наоборот)
-  rather: ([а] (вернее|точнее) [сказать|говоря]|то есть|в смысле|[я] (имел[а] в виду|хотел[а] сказать)|всё таки|на самом деле)
+  rather: ([а] (вернее|точнее) [сказать|говоря]|то (есть|бишь)|в смысле|[я] (имел[а] в виду|хотел[а] сказать)|всё таки|на самом деле)
   slip_word: <sorry>|<rather>
   and: и
   preposition: (за|в|во|против|с|со|у|для)

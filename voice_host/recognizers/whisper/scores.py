@@ -59,7 +59,7 @@ def scores_of(hearing: Hearing) -> Scores:
         return {
             command: nats(odds.alone - odds.asked * (not _is_a_question(command)))
             for command, odds in hearing.findings.items()
-            if nats(odds.alone) - nats(odds.whole) > _NOTHING_FOLLOWS_NATS
+            if nats(odds.alone) - nats(odds.begun) > _NOTHING_FOLLOWS_NATS
         }
     is_by_wake_word = hearing.opening == "wake_word"
     doubt = 2 * min(0, hearing.wake_nats - SURELY_WOKEN_NATS) if is_by_wake_word else 0
