@@ -1,5 +1,7 @@
 """The pitch of a voice: a rough way to tell that someone else has begun to speak."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from voice_host.audio.samples import HEARING_RATE, Samples, loudness, trimmed
@@ -8,8 +10,20 @@ _FRAME, _HOP = 640, 160
 _LOWEST, _HIGHEST = 70, 400
 _PERIODIC = 0.5
 _FEWEST_FRAMES = 5
-_ENDS_SECONDS = {False: (1, 0.75), True: (2, 1)}
-_OTHER_PITCH_RATIO, _OTHER_LOUDNESS_RATIO = 1.45, 0.35
+_OTHER_LOUDNESS_RATIO = 0.35
+
+
+class Ends(NamedTuple):
+    """How much of each end of a sound is compared, and how far their pitch may differ."""
+
+    first_seconds: float
+    last_seconds: float
+    pitch_ratio: float
+
+
+OF_A_COMMAND = Ends(1, 0.75, 1.45)
+OF_A_BREATH = Ends(2, 1, 1.6)
+"""A long sentence ends lower than it began."""
 
 
 def pitch(samples: Samples) -> float | None:
@@ -27,12 +41,11 @@ def pitch(samples: Samples) -> float | None:
     return float(HEARING_RATE / np.median(shortest + lags[voiced].argmax(axis=1)))
 
 
-def ends_in_the_same_voice(samples: Samples, *, is_long: bool = False) -> bool:
-    """A long sentence ends lower than it began, so more of each end is compared."""
+def ends_in_the_same_voice(samples: Samples, ends: Ends = OF_A_COMMAND) -> bool:
     samples = trimmed(samples, HEARING_RATE)
-    lengths = (round(seconds * HEARING_RATE) for seconds in _ENDS_SECONDS[is_long])
-    first, last = samples[: next(lengths)], samples[-next(lengths) :]
+    first = samples[: round(ends.first_seconds * HEARING_RATE)]
+    last = samples[-round(ends.last_seconds * HEARING_RATE) :]
     if loudness(last, HEARING_RATE) < _OTHER_LOUDNESS_RATIO * loudness(first, HEARING_RATE):
         return False
     pitches = [hertz for part in (first, last) if (hertz := pitch(part))]
-    return len(pitches) < 2 or max(pitches) / min(pitches) < _OTHER_PITCH_RATIO
+    return len(pitches) < 2 or max(pitches) / min(pitches) < ends.pitch_ratio

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from voice_host.audio.pitch import ends_in_the_same_voice, pitch
+from voice_host.audio.pitch import OF_A_BREATH, ends_in_the_same_voice, pitch
 from voice_host.audio.samples import HEARING_RATE, Samples, levelled, resample
 from voice_host.messages.commands import BareSeat, Count, Question, answers_to
 from voice_host.phrases.lexicon import Lexicon
@@ -111,7 +111,7 @@ class WhisperInterpreter:
         one, several = self._phrases(opening == "answer", question)
         evidence = Evidence(
             lambda: Search(tree, self._spelling, for_a_breath(effort)).run(prompt, *several),
-            lambda: ends_in_the_same_voice(excerpt.samples, is_long=True),
+            lambda: ends_in_the_same_voice(excerpt.samples, OF_A_BREATH),
             lambda: (
                 not excerpt.circumstances.may_be_drowned and self._ends_in_a_number(tree, prompt)
             ),
