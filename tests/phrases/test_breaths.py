@@ -1,6 +1,7 @@
 """Several commands in a breath, slips that are put right, and names for seats."""
 
 import random
+from functools import partial
 
 import pytest
 import yaml
@@ -13,7 +14,7 @@ from voice_host.phrases.echo import Echo
 from voice_host.phrases.examples import some_sentence
 from voice_host.phrases.language import languages
 from voice_host.phrases.lexicon import lexicon
-from voice_host.phrases.parser import parser
+from voice_host.phrases.parser import Parser, parser
 from voice_host.phrases.spoken import spoken_commands
 from voice_host.phrases.turns import Turns
 
@@ -24,7 +25,7 @@ TABLE = yaml.safe_load((ROOT / "tests" / "wordings" / "breaths.yaml").read_text(
 @pytest.mark.parametrize("kind", ["chains", "slips", "names", "remarks"])
 def test_a_breath_gives_what_was_meant(language, kind):
     read, cases = (
-        parser(language).seated(tuple(TABLE[language]["players"])).parse,
+        partial(parser(language).parse_among, tuple(TABLE[language]["players"])),
         TABLE[language][kind],
     )
     meant = {text: [parse(each, language) for each in plain] for text, plain in cases.items()}
@@ -70,8 +71,8 @@ def test_any_two_commands_are_read_as_said_or_not_at_all(language, joint):
     ],
 )
 def test_a_name_that_could_be_mistaken_is_asked_about(players, text, typed, by_ear):
-    heard = [parser("ru").seated(players, by_ear=it).parse(text) for it in (False, True)]
-    assert heard == [typed, by_ear]
+    assert parser("ru").parse_among(players, text) == typed
+    assert Parser(lexicon("ru").seated(players, by_ear=True)).parse(text) == by_ear
 
 
 def test_by_letters_a_breath_turns_only_between_words():

@@ -57,7 +57,7 @@ class _Reader:
         self._searched_to = 0.0
 
     def seat(self, names):
-        self._parser = self._parser.seated(names, by_ear=True)
+        self._parser = Parser(self._parser.words.seated(names, by_ear=True))
 
     def wakes(self, tape, *, wanted):
         start = max(self._searched_to, tape.now - (len(self._wake) + 3) * _LETTER_SECONDS)

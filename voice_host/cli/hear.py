@@ -79,7 +79,7 @@ def hear(
 def _read(
     context: Context, files: tuple[str, ...], question: Question | None, names: tuple[str, ...]
 ) -> Iterator[_Finding | HostError]:
-    parser = load_parser(context.settings).seated(names)
+    parser = load_parser(context.settings)
     for file in files:
         try:
             lines = read_text(Path(file), SIZE_LIMIT).split("\n")
@@ -87,7 +87,7 @@ def _read(
             yield problem
             continue
         for number, line in enumerate(lines, 1):
-            found = parser.parse(line)
+            found = parser.parse_among(names, line)
             for each in commands_in(as_answer(found, question) or found) if line.strip() else ():
                 yield _Finding(file, number, each, is_remark=found is None)
 

@@ -28,6 +28,10 @@ def typed_change(line: str, lists: Mapping[str, Any]) -> RosterChange | None:
     return None
 
 
+def begins_a_change(word: str, lists: Mapping[str, Any]) -> bool:
+    return any(name_key(word) in map(name_key, verbs) for verbs in lists["typed"].values())
+
+
 def _two_names(text: str, between: list[str]) -> tuple[str, str]:
     """A comma parts names that have a word like «на» in them."""
     for separator in (",", rf" (?:{'|'.join(between)}) ", " "):

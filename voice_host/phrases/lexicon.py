@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from voice_host.phrases.language import flattened, phrase_file
@@ -18,6 +18,8 @@ Wordings = tuple[tuple[str, str], ...]
 COMMAND, ASIDE, OWN = "command", "aside", "own"
 """Among a phrase's values: its command's key, and marks for asides and a host's wording."""
 
+GRAMMARS_KEPT = 4
+"""Each seating has its own."""
 _MOST_OPENERS, _MOST_CLOSERS = 3, 2
 _FIGURES: dict[str, Any] = {
     "figure": {digit: str(digit) for digit in range(10)},
@@ -33,7 +35,7 @@ class Grammar:
         rules = {name: rule for file in files for name, rule in file["rules"].items()}
         lists: Lists = _FIGURES | {name: it for file in files for name, it in file["lists"].items()}
         if any(words.names):
-            taken = Lexicon(self.language, wordings).grammar.taken_words()
+            taken = Lexicon(self.language, wordings).grammar.taken_words
             names = SeatNames(self.language, words.sound_of, by_ear=words.by_ear)
             lists = names.added_to(lists, words.names, taken)
         self.templates = Templates(rules, lists)
@@ -54,6 +56,7 @@ class Grammar:
     def with_asides(self, part: Part) -> Part:
         return Chain(self._openers, part, self.closers)
 
+    @cached_property
     def taken_words(self) -> TakenWords:
         commands, asides = Choice(*self.commands.values()), self.with_asides(Chain())
         in_seats = self.templates.part("{seat}").vocabulary
@@ -120,7 +123,7 @@ def plain(text: str) -> str:
     return re.sub(r"[\W_]+", " ", lower_case(text))
 
 
-_grammar = lru_cache(6)(Grammar)
+_grammar = lru_cache(GRAMMARS_KEPT)(Grammar)
 
 
 @cache

@@ -6,13 +6,14 @@ from itertools import zip_longest
 
 from voice_host.messages.breath import Saying, commands_in, is_mended
 from voice_host.messages.commands import COMMANDS, BareSeat, Bonus
-from voice_host.phrases.lexicon import Lexicon, Wordings
+from voice_host.phrases.lexicon import GRAMMARS_KEPT, Lexicon, Wordings
 from voice_host.phrases.parts import Chain, Choice, maybe
 from voice_host.phrases.reading import Reader, Ways
 from voice_host.phrases.tokens import MARKS, MAY_BE_PUNCTUATION, tokens
 from voice_host.phrases.turns import Turns
 
 _LONGEST_COMMAND_LETTERS = 200
+_STEM_LETTERS = 3
 _QUESTION_MARKS = "?\uff1f¿"
 
 
@@ -26,9 +27,11 @@ class Parser:
         self._start = Reader.start(Chain(self._woken, any_command))
         self.parse = lru_cache(maxsize=4096)(self._parse)
 
-    def seated(self, names: tuple[str, ...], *, by_ear: bool = False) -> "Parser":
-        """The same, but these players' names stand for their seats."""
-        return _parser(self.words.seated(names, by_ear=by_ear))
+    def parse_among(self, names: tuple[str, ...], text: str) -> Saying | None:
+        """These players' names stand for their seats. Declining them is slow, so it is put off."""
+        may_hold_a_name = not _stems(text).isdisjoint(_stems(" ".join(names)))
+        plain = None if may_hold_a_name else self.parse(text)
+        return plain or _parser(self.words.seated(names)).parse(text)
 
     def may_continue(self, text: str) -> bool:
         """Whether the text is one command, or the beginning of one."""
@@ -54,9 +57,8 @@ class Parser:
         if len(text) > _LONGEST_COMMAND_LETTERS:
             return None
         said = tokens(text)
-        found = self._meanings(self._as_one_command, said) or self._meanings(
-            self._as_a_breath, said
-        )
+        found = self._meanings(self._as_one_command, said)
+        found = found or self._meanings(self._as_a_breath, said)
         if self.words.rules_out_a_slip(text):
             found = {each for each in found if not is_mended(each)}
         found = set(filter(is_mended, found)) or found
@@ -85,11 +87,15 @@ class Parser:
         ]
 
 
-_parser = lru_cache(6)(Parser)
+_parser = lru_cache(GRAMMARS_KEPT)(Parser)
 
 
 def parser(language: str, wordings: Wordings = ()) -> Parser:
     return _parser(Lexicon(language, wordings))
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:_STEM_LETTERS] for word in tokens(text) if word.isalpha()}
 
 
 def _fits_its_question_marks(saying: Saying, text: str) -> bool:
