@@ -177,3 +177,17 @@ def test_otherwise_a_clicker_is_the_talk_button(night, clock):
 @pytest.mark.parametrize("language", languages())
 def test_the_earpiece_has_words_for_everything(language):
     assert {line.key for line in ear_phrases(language)} == set(get_args(EarKey))
+
+
+@pytest.mark.parametrize(
+    ("pressed", "entered", "heard"),
+    [
+        (Stage.DON, Stage.SHERIFF, "don 6 is_sheriff"),
+        (Stage.SHERIFF, Stage.DAWN, "sheriff 6 red"),
+        (Stage.SHERIFF, Stage.NIGHT_RESULT, "whose"),
+    ],
+)
+def test_a_seat_is_for_the_step_in_which_it_was_pressed(night, pressed, entered, heard):
+    night.reach(pressed, 9).press("6")
+    night.reach(entered, 3 if entered is Stage.SHERIFF else 0)
+    assert (night.press("⏎"), night.public) == (heard, [])

@@ -1,5 +1,6 @@
 """When a command has ended, by the level of the sound alone."""
 
+import numpy as np
 import pytest
 
 from tests.rig.bursts import HOST, Script, bursts, timed
@@ -97,11 +98,11 @@ def test_a_slip_is_taken_once_the_words_that_mend_it_are_made_out():
 @pytest.mark.parametrize(
     ("pause", "level", "whole", "added"),
     [
-        (0.7, HOST, Breath((FOUL, Vote())), [Breath((Vote(),))]),
-        (0.7, HOST, Breath((Foul(4),), True), [Breath((Foul(4),), True, takes_back=FOUL)]),
+        (0.7, HOST, Breath((FOUL, Vote())), [Breath((Vote(),), follows=FOUL)]),
+        (0.7, HOST, Breath((Foul(4),), True), [Breath((Foul(4),), True, follows=FOUL)]),
         (0.7, HOST, Breath((Foul(8), Vote())), []),
         (0.7, HOST, FOUL, []),
-        (0.7, HOST / 3, Breath((FOUL, Vote())), []),
+        (0.7, HOST * 0.6, Breath((FOUL, Vote())), []),
         (1.5, HOST, Breath((FOUL, Vote())), []),
     ],
 )
@@ -110,6 +111,12 @@ def test_the_same_voice_may_go_on_after_its_command_was_taken(pause, level, whol
     found = hear(sound, lambda seconds, _: whole if seconds > 2.5 else FOUL)
     assert [command for command, _ in found] == [FOUL, *added]
     assert found[0][1] == pytest.approx(4.9, abs=0.1)
+
+
+def test_a_player_as_loud_as_the_host_cannot_mend_the_hosts_command():
+    sound = np.concatenate([bursts(3, (1.5, HOST)), bursts(0.7, (1, HOST), hertz=180)])
+    found = hear(sound, lambda seconds, _: Breath((Foul(4),), True) if seconds > 2.5 else FOUL)
+    assert [command for command, _ in found] == [FOUL]
 
 
 @pytest.mark.parametrize(("level", "meant"), [(HOST, FOUL), (HOST / 2.5, Foul())])

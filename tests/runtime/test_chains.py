@@ -66,7 +66,17 @@ def test_the_rest_waits_for_a_confirmation(table):
 @pytest.mark.parametrize(("answer", "taken"), [("нет", "no"), ("пауза", "pause")])
 def test_without_it_only_a_penalty_still_counts(table, answer, taken):
     table.hear("удаление пятого, фол второму, наступает ночь", answer)
-    assert (table.taken, DROPPED in table.of("said", "text")) == ([taken, "foul 2"], True)
+    assert (table.taken, table.of("said", "text")[-1]) == ([taken, "foul 2"], DROPPED)
+
+
+def test_the_rest_of_a_breath_waits_too_if_it_came_after_a_pause(table):
+    table.hear(Remove(9), Breath((Foul(2),), follows=Remove(9)), "да")
+    assert table.taken == ["remove 9", "foul 2"]
+
+
+def test_no_to_the_question_of_a_seat_drops_it(table):
+    table.type("фол", "нет", "5")
+    assert (table.taken, table.of("said", "text")[1]) == (["no"], "Оставляем как было.")
 
 
 def test_no_vote_begins_after_a_refused_nomination(table):
@@ -95,14 +105,14 @@ def test_words_that_were_lost_are_asked_for_after_what_is_sure(table):
 
 
 def test_a_slip_that_was_already_taken_is_taken_back(table):
-    table.hear("фол третьему", Breath((Foul(4),), is_mended=True, takes_back=Foul(3)))
+    table.hear("фол третьему", Breath((Foul(4),), is_mended=True, follows=Foul(3)))
     assert table.taken == ["foul 3", "undo", "foul 4"]
 
 
 @pytest.mark.parametrize(("slip", "right"), [(Nominate(4), Nominate(5)), (Remove(4), Foul(5))])
 def test_a_slip_that_was_refused_or_only_asked_about_undoes_nothing(table, slip, right):
     table.type("принят 4", "дальше")
-    table.hear(slip, Breath((right,), is_mended=True, takes_back=slip))
+    table.hear(slip, Breath((right,), is_mended=True, follows=slip))
     assert table.taken[2:] == [f"{right.name} 5"]
 
 

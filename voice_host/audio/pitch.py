@@ -45,7 +45,11 @@ def ends_in_the_same_voice(samples: Samples, ends: Ends = OF_A_COMMAND) -> bool:
     samples = trimmed(samples, HEARING_RATE)
     first = samples[: round(ends.first_seconds * HEARING_RATE)]
     last = samples[-round(ends.last_seconds * HEARING_RATE) :]
-    if loudness(last, HEARING_RATE) < _OTHER_LOUDNESS_RATIO * loudness(first, HEARING_RATE):
+    return is_one_voice(first, last, ends.pitch_ratio, _OTHER_LOUDNESS_RATIO)
+
+
+def is_one_voice(first: Samples, last: Samples, pitch_ratio: float, loudness_ratio: float) -> bool:
+    if loudness(last, HEARING_RATE) < loudness_ratio * loudness(first, HEARING_RATE):
         return False
     pitches = [hertz for part in (first, last) if (hertz := pitch(part))]
-    return len(pitches) < 2 or max(pitches) / min(pitches) < ends.pitch_ratio
+    return len(pitches) < 2 or max(pitches) / min(pitches) < pitch_ratio

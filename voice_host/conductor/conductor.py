@@ -80,7 +80,7 @@ class Conductor:
         aside = self._dialogue.aside
         if self._is_silent(command, source):
             self._entries.enter_in_silence(command, source, now)
-        elif aside and aside.question == "confirm" and _answers(arrival, aside):
+        elif aside and _answers(arrival, aside):
             self._take_confirmation(command, aside, now)
         elif not self._take_as_thanks(arrival, now):
             self._consider(arrival, now)
@@ -103,7 +103,7 @@ class Conductor:
     def tick(self, now: float) -> list[Output]:
         aside = self._dialogue.aside
         if aside and aside.lapses is not None and now >= aside.lapses:
-            self._give_up(aside, now)
+            self._give_up(now, aloud=aside.question == "confirm")
         self.steps.tick(now)
         self._take_known_result(now)
         return self._dialogue.collect()
@@ -150,7 +150,7 @@ class Conductor:
     def _take_confirmation(self, answer: Command, aside: Aside, now: float) -> None:
         if isinstance(answer, do.No):
             self._dialogue.acknowledge(answer)
-            self._give_up(aside, now)
+            self._give_up(now, aloud=True)
         else:
             self._dialogue.drop_question()
             self._obey(aside.command, now, now, late=aside.late)
@@ -228,14 +228,16 @@ class Conductor:
     def _resumes(self, command: Command) -> bool:
         return command == do.Next() and self.paused and self.table.stage in SHOOTING_NIGHT
 
-    def _give_up(self, aside: Aside, now: float) -> None:
+    def _give_up(self, now: float, *, aloud: bool) -> None:
         self._dialogue.drop_question()
-        if aside.question == "confirm":
+        if aloud:
             self._dialogue.say([Cue("not_confirmed")])
         self.steps.ask_again(now)
 
 
-def _answers(arrival: Arrival, confirmation: Aside) -> bool:
+def _answers(arrival: Arrival, aside: Aside) -> bool:
     """Typing the same command again means yes. Saying it again may be a doubt, so it does not."""
-    is_typed_again = arrival.source != "voice" and arrival.command == confirmation.command
+    if aside.question != "confirm":
+        return isinstance(arrival.command, do.No)
+    is_typed_again = arrival.source != "voice" and arrival.command == aside.command
     return is_typed_again or isinstance(arrival.command, do.Yes | do.No)

@@ -26,6 +26,8 @@ _FORWARD, _BACK = ("pagedown", "right"), ("pageup", "left")  # What presenters' 
 _NUMLOCK_IS_OFF = ("end", "down", "home", "up", "insert")  # Its other digits look like a clicker.
 _ON_THE_PAD = re.compile(r"[-+*/.,\d]*")
 _TIMED_STEPS = SHOOTING_NIGHT - {Stage.NIGHT_RESULT}
+_BEFORE: dict[Stage, Whose] = {Stage.DON: "victim", Stage.SHERIFF: "don", Stage.DAWN: "sheriff"}
+"""Whose a seat is that was pressed before this step began. A check must never be the victim."""
 _LATE_SECONDS = 2
 _CHOICE_SECONDS = 5
 _ONE_NUMBER_SECONDS, _ONE_ENTRY_SECONDS = 2, 20
@@ -44,14 +46,14 @@ def is_forgotten(seconds: float, next_key: str) -> bool:
     return seconds > (_ONE_NUMBER_SECONDS if begins_anew else _ONE_ENTRY_SECONDS)
 
 
-def signal_of(line: str, key: str, *, at_night: bool) -> PadKey | TalkButton | None:
+def signal_of(line: str, key: str, waited: float, *, at_night: bool) -> PadKey | TalkButton | None:
     """None if the key is ordinary typing. A `PadKey` with digits uses the line up."""
     if key in (*_FORWARD, *_BACK):
         return PadKey(key) if at_night else TalkButton()
     if at_night and key in _NUMLOCK_IS_OFF:
         return PadKey(key)
     ends_an_entry = key in _WHOSE or (at_night and key in _ENTER)
-    return PadKey(key, line) if ends_an_entry and is_from_the_pad(line) else None
+    return PadKey(key, line, waited) if ends_an_entry and is_from_the_pad(line) else None
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,9 @@ def _entered(press: PadKey, conductor: Conductor, now: float) -> Meaning:
     record, seat, is_miss = conductor.record, _SEATS.get(press.digits), press.digits == _MISS
     if seat and press.key in _ENTER and conductor.question == "seat":
         return do.BareSeat(seat)
-    whose = _WHOSE.get(press.key) or ("victim" if is_miss else _due(conductor, now))
+    is_left_over = bool(press.digits) and now - press.waited < conductor.steps.began
+    due = _BEFORE.get(conductor.table.stage) if is_left_over else _due(conductor, now)
+    whose = _WHOSE.get(press.key) or ("victim" if is_miss else due)
     if whose in (None, "victim") and conductor.table.stage not in SHOOTING_NIGHT:
         return (EarLine("not_now"),)
     if whose is None:

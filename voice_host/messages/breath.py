@@ -12,8 +12,8 @@ class Breath:
     commands: tuple[Command | None, ...]
     """In the order said. None stands for words that have to be asked for again."""
     is_mended: bool = False
-    takes_back: Command | None = None
-    """The slip, if the host paused so long that it has already been passed on."""
+    follows: Command | None = None
+    """What was passed on at a pause in this breath. If this is mended, that was the slip."""
 
     @property
     def lacks_seat(self) -> bool:

@@ -52,6 +52,8 @@ class PadKey:
 
     key: str
     digits: str = ""
+    waited: float = 0
+    """Seconds since the last of them."""
 
 
 Signal = Typed | Spoken | TalkButton | PauseKey | Trouble | Quit | PadKey

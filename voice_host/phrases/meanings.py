@@ -29,6 +29,8 @@ from voice_host.phrases.parts import Values
 
 JOINT, MENDED, BEGUN_AGAIN, SLIP_SEAT = "joint", "mended", "begun again", "slip's seat"
 """Among a phrase's values, the marks of its turns."""
+FIRM = "firm"
+"""And of words that plainly take something back."""
 AMOUNTS = ("whole", "tenths", "hundredths", "digit", "number", "unit", "team")
 
 _MOST_ADDED_SECONDS = 600
@@ -121,16 +123,24 @@ def _make_one_breath(commands: list[Command], clauses: list[_Said], ends: list[C
         return False
     if any(one.asks and isinstance(other, Next) for one, other in pairwise(commands)):
         return False  # «Кто играет следующую».
-    for place, (said, command) in enumerate(zip(clauses, ends, strict=True)):
-        is_bare_number = isinstance(command, Count) and not command.seat
-        if is_bare_number and not said["tally"] and (len(ends) > 1 or said[BEGUN_AGAIN]):
-            return False
-        if said[MENDED] and len(set(said["seats"])) < len(said["seats"]):
-            return False
-        changes_its_kind = said[BEGUN_AGAIN] and said[BEGUN_AGAIN] != [command.name]
-        if changes_its_kind and any(each.name == command.name for each in ends[:place]):
-            return False  # The slip may have been in that earlier command.
-    return True
+    return all(
+        _is_plain(said, command, ends[:place], is_alone=len(ends) == 1)
+        for place, (said, command) in enumerate(zip(clauses, ends, strict=True))
+    )
+
+
+def _is_plain(said: _Said, command: Command, earlier: list[Command], *, is_alone: bool) -> bool:
+    is_bare_number = isinstance(command, Count) and not (command.seat or said["tally"])
+    if is_bare_number and (said[BEGUN_AGAIN] or not is_alone):
+        return False
+    if said[MENDED] and len(set(said["seats"])) < len(said["seats"]):
+        return False
+    if said[BEGUN_AGAIN] in ([], [command.name]):
+        return True
+    # «Фол первому, ой, отмена» must not undo the command before it.
+    if isinstance(command, Undo | Redo) or any(each.name == command.name for each in earlier):
+        return False
+    return bool(said[FIRM]) or command.args.get("seat") == next(iter(said[SLIP_SEAT]), None)
 
 
 def _commands(said: _Said) -> Iterator[Command]:

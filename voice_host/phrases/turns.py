@@ -7,7 +7,7 @@ from voice_host.messages.breath import MOST_COMMANDS
 from voice_host.messages.commands import COMMANDS, BareSeat, No, Yes
 from voice_host.phrases.language import phrase_file
 from voice_host.phrases.lexicon import COMMAND, Grammar, command_name
-from voice_host.phrases.meanings import AMOUNTS, BEGUN_AGAIN, JOINT, MENDED, SLIP_SEAT
+from voice_host.phrases.meanings import AMOUNTS, BEGUN_AGAIN, FIRM, JOINT, MENDED, SLIP_SEAT
 from voice_host.phrases.parts import Chain, Choice, Part, Values, Way, may_end
 from voice_host.phrases.reading import Ways
 
@@ -66,7 +66,7 @@ class Turns:
         begins = max((n + 1 for n, each in enumerate(arguments) if each == JOINT), default=0)
         earlier, current = values[:begins], values[begins:]
         name = command_name(str(dict(current).get(COMMAND, "")))
-        if not (name and _may_go_on(name)) or arguments[-1] == MENDED:
+        if not (name and _may_go_on(name)) or arguments[-1] in (MENDED, FIRM):
             return [], []
         fresh: list[Way] = []
         if is_whole and _is_plain(name, current) and arguments.count(JOINT) + 1 < MOST_COMMANDS:

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from voice_host.audio.pitch import is_one_voice
 from voice_host.audio.tape import Tape
-from voice_host.messages.breath import Breath, commands_in
+from voice_host.messages.breath import Breath, Saying, commands_in
 from voice_host.recognizers.interface import Heard
 from voice_host.recognizers.utterance import Utterance
 
 _LONGEST_PAUSE_SECONDS = 1.0
+_PITCH_RATIO, _LOUDNESS_RATIO = 1.35, 0.7
+"""Strict, since a player has had the time to object: «Нет, четвёртому!»"""
 
 
 class Afterword:
@@ -30,16 +33,23 @@ class Afterword:
             return None
         whole = self._whole.follow()
         self.is_over = self._whole.is_over
-        if whole and isinstance(whole.command, Breath) and (more := self._added(whole.command)):
+        if whole and (more := self._added(whole.command)) and self._is_the_hosts(whole):
             self.is_over, self._heard, self._whole = False, whole, None
             return whole._replace(start=ended, command=more)
         return None
 
-    def _added(self, whole: Breath) -> Breath | None:
+    def _is_the_hosts(self, whole: Heard) -> bool:
+        first = self._tape.samples(self._heard.start, self._heard.end)
+        more = self._tape.samples(self._heard.end, whole.end)
+        return is_one_voice(first, more, _PITCH_RATIO, _LOUDNESS_RATIO)
+
+    def _added(self, whole: Saying | None) -> Breath | None:
+        if not isinstance(whole, Breath):
+            return None
         *earlier, last = given = commands_in(self._heard.command)
         kept, more = whole.commands[: len(earlier)], whole.commands[len(earlier) :]
         if list(kept) != earlier or not (more and all(given)):
             return None
         if more[0] == last:
-            return Breath(more[1:]) if more[1:] else None
-        return Breath(more, is_mended=True, takes_back=last) if whole.is_mended else None
+            return Breath(more[1:], follows=last) if more[1:] else None
+        return Breath(more, is_mended=True, follows=last) if whole.is_mended else None

@@ -36,7 +36,8 @@ class Dispatch:
         self._is_giving = False
 
     def take(self, saying: Saying | None, source: Source, began: float | None = None) -> None:
-        self._carry_out(self.chains.begin(saying, source, began))
+        if first := self.chains.begin(saying, source, began):
+            self._carry_out(first)
         self.go_on()
 
     def go_on(self) -> None:

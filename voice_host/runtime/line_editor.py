@@ -39,7 +39,9 @@ class LineEditor:
     def _edit(self, key: str, *, at_night: bool) -> Signal | None:
         if key == "escape" or (key == " " and not self._line):
             return PauseKey()
-        if signal := pad.signal_of(self._line, key, at_night=at_night):
+        if signal := pad.signal_of(
+            self._line, key, timing.now() - self._changed, at_night=at_night
+        ):
             if isinstance(signal, PadKey) and signal.digits == self._line:
                 self._set_line("")
                 self._is_secret = False

@@ -5,7 +5,7 @@ joint: >-
 
 slip:
   any: "<slip_word> [<slip_word> [<slip_word> [<rather>]]] [not {seat:mistaken}] [just|only]"
-  plain: "[<sorry>] (oops|<rather>) [<slip_word>]"
+  plain: "[<apology>|<wrong>] {breaks_off:firm} [<slip_word>]"
 no_slip: '\bno (fouls?|warnings?|tech|technical|nominations?|votes?|hands|one|bonus|penalty|pause|forfeit|removal|draw|miss|night)\b'
 
 mends:
@@ -40,14 +40,17 @@ usual:
   - "({units}|{ten}) (no|sorry|i mean|and|foul|floor)|(no|sorry|i mean|and) ({units}|{ten})"
 
 rules:
-  sorry: >-
-    (no|nope|oh|oops|whoops|[i'm] sorry|(excuse|forgive) me|er|[i beg your] pardon [me]|i misspoke|wrong (seat|number|player)|wait|hold on|hang on|my (mistake|bad)|apologies
-    |correction|(scratch|strike|cancel) that)
+  apology: (oh|er|[i'm] sorry|(excuse|forgive) me|[i beg your] pardon [me]|apologies|wait|hold on|hang on)
+  wrong: >-
+    (no|nope|oops|whoops|i misspoke|wrong (seat|number|player)|my (mistake|bad)|correction
+    |(scratch|strike|cancel) that)
   rather: (i mean[t] [to say]|[or] rather|actually|make (that|it)|that should be)
-  slip_word: <sorry>|<rather>
+  slip_word: <apology>|{firm}
   and: and
   preposition: (for|on|to|from|against|of|off|with)
   each: "[players|numbers|seats] {seat:each} [{seat:each}] and [for|on|to] {seat:each}"
 
 lists:
+  firm: {1: <wrong>|<rather>}
+  breaks_off: {1: oops|<rather>}
   side: {red: <red>, black: <black>}

@@ -223,7 +223,7 @@ commands:
   rules:
     - "[(can|could) you] <explain> [the] rules [of the game] [(to|for) <listeners>]"
     - "explain (the game|how to play) [(to|for) <listeners>]"
-  stop: ["stop"]
+  stop: ["stop [explaining]"]
   pair: ["remote"]
   "yes": ["yes [confirm|confirmed|correct|that's right]|confirm|[i] confirm|confirmed|[that's] correct|yeah|yep"]
   "no": ["[yeah] no [no|wrong|that's wrong]|nope|[that's] (wrong|incorrect)"]

@@ -276,7 +276,7 @@ desk:
       try: Try it
       played: It has spoken. You should have heard it in the earpiece alone.
       advice: "Use Bluetooth or USB. Avoid the laptop's own jack: if the plug comes out, the laptop's speakers take over. The table's speaker is not listed; it is chosen under Voice."
-      due: "On a number pad: seat 3, for the step that is on. 0 is seat 10. Enter it again to put it right"
+      due: "On a number pad: seat 3, for the step that is on. 0 is seat 10. Put it right with the keys below"
       miss: A miss
       victim: The victim, at any step of the night
       don: The Don's check, at any step

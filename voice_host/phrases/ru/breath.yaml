@@ -8,7 +8,7 @@ joint: >-
 # Before words that put a slip right. The `plain` ones may also break a command off half-way.
 slip:
   any: "<slip_word> [<slip_word> [<slip_word> [<rather>]]] [не {seat:mistaken} [а]] [лучше|даже|сначала|пусть будет|давай[те]]"
-  plain: "[<sorry>] (ой|<rather>) [<slip_word>]"
+  plain: "[<apology>|<wrong>] {breaks_off:firm} [<slip_word>]"
 # A text that matches this mends nothing: it holds a denial, or an ending as in «2-ой».
 no_slip: '(?<![,.] )\bнет (фол|замечан|кандидат|пауз)|\d-?ой'
 
@@ -48,11 +48,12 @@ usual:
   - "{masculine} (нет|ой|вернее|фол|слово|голосуем)|(нет|ой|вернее) {masculine}"
 
 rules:
-  sorry: >-
-    ([хотя|а|да] нет [же]|вру|ой|ох|тьфу [ты]|блин|сорри|стоп|отставить|отмена|извини[те]|извиняюсь|прости[те]|прошу прощения|пардон|виноват[а]
-    |[я] (ошиб(ся|лась)|оговорил(ся|ась)|перепутал[а])|ошибка|поправка|поправлюсь|подожди[те]|погоди[те]|не так|не то|что [это] я [говорю]|наоборот)
+  apology: (ох|блин|сорри|стоп|извини[те]|извиняюсь|прости[те]|прошу прощения|пардон|виноват[а]|подожди[те]|погоди[те])
+  wrong: >-
+    ([хотя|а|да] нет [же]|вру|ой|тьфу [ты]|отставить|отмена|[я] (ошиб(ся|лась)|оговорил(ся|ась)|перепутал[а])
+    |ошибка|поправка|поправлюсь|не так|не то|что [это] я [говорю]|наоборот)
   rather: ([а] (вернее|точнее) [сказать|говоря]|то (есть|бишь)|в смысле|[я] (имел[а] в виду|хотел[а] сказать)|всё таки|на самом деле)
-  slip_word: <sorry>|<rather>
+  slip_word: <apology>|{firm}
   and: и
   preposition: (за|в|во|против|с|со|у|для)
   each: "[игрок(и|ам|ов)] [номер[а|ам]] {seat:each} [{seat:each}] и [с|со|у] {seat:each}"
@@ -60,4 +61,7 @@ rules:
   technicals: (по (техфолу|техническому [фолу|замечанию])|техфолы|технические [фолы|замечания])
 
 lists:
+  # After a mere apology the host may be going on to something else, so it mends only its like.
+  firm: {1: <wrong>|<rather>}
+  breaks_off: {1: ой|<rather>}
   side: {red: <of_red>|<red>, black: <of_black>|<black>}
