@@ -34,6 +34,13 @@ def test_the_more_a_host_might_add_the_longer_the_wait(verdict, wait):
     assert found == [(verdict.command, pytest.approx(4.5 + wait, abs=0.1))]
 
 
+@pytest.mark.parametrize(("last_hertz", "wait"), [(125, 0.75), (90, 0.4)])
+def test_a_host_with_long_commas_is_given_longer_unless_the_voice_falls(last_hertz, wait):
+    sound = np.concatenate([bursts(3, (1.1, HOST), 0.5), bursts((0.5, HOST), hertz=last_hertz)])
+    found = hear(sound, lambda seconds, _: FOUL if seconds > 2 else Verdict("unfinished"))
+    assert found == [(FOUL, pytest.approx(5.1 + wait, abs=0.1))]
+
+
 def test_a_pause_is_a_fall_to_the_level_of_the_table():
     [(command, time)] = hear(bursts((3, HOST / 2), (1.5, HOST), (9, HOST / 2)), lambda *_: FOUL)
     assert (command, time) == (FOUL, pytest.approx(5.05, abs=0.1))

@@ -93,6 +93,11 @@ class Tape:
             float(np.convolve(powers, np.ones(length), "valid").min() / length) if length else 0.0
         )
 
+    def longest_gap(self, start: float, end: float, power: float) -> float:
+        """Seconds below that power, between two louder moments."""
+        loud = np.flatnonzero([frame.power > power for frame in self._between(start, end)])
+        return FRAME_SECONDS * (int(np.diff(loud).max(initial=1)) - 1)
+
     def background_power(self, end: float) -> float:
         """What the quietest quarter of the kept sound stays below."""
         powers = sorted(frame.power for frame in self._between(0, end))

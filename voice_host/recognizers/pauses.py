@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from voice_host.audio.pitch import pitch
 from voice_host.audio.tape import FRAME_SECONDS, Tape
 from voice_host.messages.breath import Saying, commands_in
 from voice_host.messages.commands import (
@@ -52,6 +53,8 @@ _WAIT_AFTER_THANKS_SECONDS = 0.65
 WAIT_IF_MORE_MAY_COME_SECONDS = 0.9
 _WAIT_IF_UNFINISHED_SECONDS = 1.1
 _WAIT_IN_A_BEST_MOVE_SECONDS = 1.6
+_SHORTEST_COMMA_SECONDS, _BEYOND_A_COMMA_SECONDS = 0.2, 0.25
+_LAST_SYLLABLE_SECONDS, _FULL_STOP_PITCH_SHARE = 0.3, 0.82
 
 
 def closing_pause_seconds(saying: Saying | None) -> float:
@@ -154,6 +157,22 @@ class Talker:
             if gap < floor and tape.frame_power(time) > max(floor, _OUT_OF_A_GAP_RATIO * gap):
                 return time - FRAME_SECONDS
         return None
+
+    def comma_seconds(self, pause: float) -> float:
+        """How long this pause may be only a comma: a little longer than the speaker's others.
+
+        Unless the voice has fallen, as it does at a full stop.
+        """
+        tape = self._tape
+        gap = tape.longest_gap(self.start, pause, _GAP.share * self.power)
+        if gap < _SHORTEST_COMMA_SECONDS:
+            return 0
+        last, usual = (
+            pitch(tape.samples(it, pause)) for it in (pause - _LAST_SYLLABLE_SECONDS, self.start)
+        )
+        if last and usual and last < _FULL_STOP_PITCH_SHARE * usual:
+            return 0
+        return min(gap + _BEYOND_A_COMMA_SECONDS, WAIT_IF_MORE_MAY_COME_SECONDS)
 
     def seconds_spoken(self, until: float) -> float:
         return self._tape.time_above(self.start, until, _AUDIBLE_SHARE * self.power)

@@ -37,6 +37,7 @@ _LONGEST_COMMAND_SECONDS, _LONGEST_ANSWER_SECONDS = 9.0, 4.0
 @dataclass
 class _Pause:
     began: float
+    comma_seconds: float
     is_heard: bool = False
     is_settled: bool = False
     """Nothing more is to be learnt by hearing again."""
@@ -87,7 +88,7 @@ class Utterance:
             self._keep_whole_command(self._pause)
             self._pause = None
         if self._pause is None and (began := self.voice.pause()) is not None:
-            self._pause = _Pause(began)
+            self._pause = _Pause(began, self.voice.comma_seconds(began))
 
     def _keep_whole_command(self, pause: _Pause) -> None:
         """A whole command followed by a pause stands, unless what follows completes another."""
@@ -147,7 +148,7 @@ class Utterance:
         if kind != "sure" and self._before_more_talk:
             return self._before_more_talk
         if kind in ("sure", "doubtful", "garbled", "retracted"):
-            wait = closing_pause_seconds(self._verdict.command)
+            wait = max(closing_pause_seconds(self._verdict.command), pause.comma_seconds)
             if self._may_be_cut_short(pause):
                 wait = WAIT_IF_MORE_MAY_COME_SECONDS
             if quiet < wait + _FIRST_SYLLABLE_SECONDS * self.voice.may_be_resuming:

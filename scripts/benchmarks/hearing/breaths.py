@@ -4,7 +4,7 @@ The speech is synthetic. It needs Debian's rhvoice, rhvoice-russian and rhvoice-
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -22,10 +22,13 @@ _HISS = LEVEL / 100
 _PACES_PERCENT = (100, 125, 110)
 
 
-def trials(language: str, half: int, voices_each: int) -> Iterator[Trial]:
+def trials(
+    language: str, half: int, voices_each: int, others: Sequence[str] = ()
+) -> Iterator[Trial]:
     source = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
     groups, read = source[language], parser(language)
     voices, players = groups.pop("voices")[half::2], tuple(groups.pop("players")[half])
+    voices = others or voices
     chance, turn = np.random.default_rng(half), 0
     for group, lines in groups.items():
         for text, written in (line.split(" -> ") for line in lines[half::2]):
@@ -43,12 +46,13 @@ def main() -> None:
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("--lang", nargs="+", default=["ru", "en"])
     arguments.add_argument("--part", choices=["tune", "report"], default="report")
-    arguments.add_argument("--voices", type=int, default=3, help="for each text")
+    arguments.add_argument("--takes", type=int, default=3, help="voices for each text")
+    arguments.add_argument("--voices", nargs="+", default=(), help="in place of the part's own")
     options = arguments.parse_args()
     for language in options.lang:
         for choice in installed(language):
             recognizer = load(choice, language)
-            said = trials(language, options.part == "report", options.voices)
+            said = trials(language, options.part == "report", options.takes, options.voices)
             report(((it, streamed(recognizer, it)) for it in said), f"{choice.name}, {language}")
 
 
