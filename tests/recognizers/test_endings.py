@@ -102,6 +102,16 @@ def test_a_slip_is_taken_once_the_words_that_mend_it_are_made_out():
     assert [command for command, _ in hear(sound, verdict)] == [mended]
 
 
+def test_an_apology_between_long_commas_does_not_end_the_breath():
+    mended = Breath((Foul(4),), is_mended=True)
+
+    def verdict(seconds, _):
+        return FOUL if 2 < seconds < 3 else mended if seconds > 4.3 else Verdict("unfinished")
+
+    sound = bursts(3, (1.1, HOST), 0.5, (0.5, HOST), 0.6, (0.6, HOST), 0.6, (0.6, HOST))
+    assert [command for command, _ in hear(sound, verdict)] == [mended]
+
+
 @pytest.mark.parametrize(
     ("pause", "level", "whole", "added"),
     [
