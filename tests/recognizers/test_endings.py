@@ -119,7 +119,8 @@ def test_an_apology_between_long_commas_does_not_end_the_breath():
         (0.7, HOST, Breath((Foul(4),), True), [Breath((Foul(4),), True, follows=FOUL)]),
         (0.7, HOST, Breath((Foul(8), Vote())), []),
         (0.7, HOST, FOUL, []),
-        (0.7, HOST * 0.6, Breath((FOUL, Vote())), []),
+        (0.7, HOST * 0.6, Breath((FOUL, Vote())), [Breath((None,), follows=FOUL)]),
+        (0.7, HOST / 3, Breath((FOUL, Vote())), []),
         (1.5, HOST, Breath((FOUL, Vote())), []),
     ],
 )
@@ -133,7 +134,7 @@ def test_the_same_voice_may_go_on_after_its_command_was_taken(pause, level, whol
 def test_a_player_as_loud_as_the_host_cannot_mend_the_hosts_command():
     sound = np.concatenate([bursts(3, (1.5, HOST)), bursts(0.7, (1, HOST), hertz=180)])
     found = hear(sound, lambda seconds, _: Breath((Foul(4),), True) if seconds > 2.5 else FOUL)
-    assert [command for command, _ in found] == [FOUL]
+    assert [command for command, _ in found] == [FOUL, Breath((None,), follows=FOUL)]
 
 
 @pytest.mark.parametrize(("level", "meant"), [(HOST, FOUL), (HOST / 2.5, Foul())])

@@ -99,6 +99,12 @@ def test_what_follows_a_command(breaths, is_one_voice, ends_in_a_number, verdict
     assert settled(with_breaths(followed, evidence)) == verdict
 
 
+def test_a_command_followed_by_no_begins_no_chain():
+    evidence = Evidence(lambda: hearing({CHAIN: -4}).findings, lambda: True, lambda: False)
+    followed = {Foul(3): Odds(begun=0.9, whole=0.8, closed=0.01, retracted=0.7)}
+    assert settled(with_breaths(followed, evidence)) == Verdict("retracted", Foul())
+
+
 def test_a_doubtful_wake_word_casts_doubt_on_its_command():
     assert settled({Vote(): -2}, address=Address(-2.5, 0.9)).kind == "unfinished"
     assert settled({Vote(): -0.1}, address=Address(-4, 0.9)).kind == "talk"

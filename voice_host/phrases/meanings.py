@@ -18,6 +18,7 @@ from voice_host.messages.commands import (
     Command,
     Count,
     Next,
+    Nominate,
     Redo,
     Undo,
     Voters,
@@ -31,6 +32,8 @@ JOINT, MENDED, BEGUN_AGAIN, SLIP_SEAT = "joint", "mended", "begun again", "slip'
 """Among a phrase's values, the marks of its turns."""
 FIRM = "firm"
 """And of words that plainly take something back."""
+MAY_LACK_ITS_SEAT = Nominate
+"""Even before another command: "nominate eight" is easily heard as "nominate"."""
 AMOUNTS = ("whole", "tenths", "hundredths", "digit", "number", "unit", "team")
 
 _MOST_ADDED_SECONDS = 600
@@ -103,9 +106,8 @@ def _reading(values: Values) -> _Reading | None:
         return _Reading(commands[0], plainness)
     if not _make_one_breath(commands, clauses, [each[-1] for each in meant]):
         return None
-    is_cut_short = commands[-1].lacks_seat
-    cost = is_cut_short, len(clauses), slips, *plainness
-    if is_cut_short and any(each.name == commands[-1].name for each in commands[:-1]):
+    cost = sum(each.lacks_seat for each in commands), len(clauses), slips, *plainness
+    if commands[-1].lacks_seat and any(each.name == commands[-1].name for each in commands[:-1]):
         commands.pop()  # «Фол пятому, это третий фол».
     # What is said twice over is meant once. But two unsure seats are two questions.
     once = [c for n, c in enumerate(commands) if c not in commands[:n] or _has_unsure_seat(c)]
@@ -117,7 +119,7 @@ def _make_one_breath(commands: list[Command], clauses: list[_Said], ends: list[C
     counts = [each for each in commands if isinstance(each, Count | Voters)]
     if len(commands) > MOST_COMMANDS or (len(counts) > 1 and not all(c.seat for c in counts)):
         return False
-    if any(each.lacks_seat for each in commands[:-1]):
+    if any(each.lacks_seat and not isinstance(each, MAY_LACK_ITS_SEAT) for each in commands[:-1]):
         return False
     if any(isinstance(each, Undo | Redo) for each in commands[1:]):
         return False

@@ -7,7 +7,15 @@ from voice_host.messages.breath import MOST_COMMANDS
 from voice_host.messages.commands import COMMANDS, BareSeat, No, Yes
 from voice_host.phrases.language import phrase_file
 from voice_host.phrases.lexicon import COMMAND, Grammar, command_name
-from voice_host.phrases.meanings import AMOUNTS, BEGUN_AGAIN, FIRM, JOINT, MENDED, SLIP_SEAT
+from voice_host.phrases.meanings import (
+    AMOUNTS,
+    BEGUN_AGAIN,
+    FIRM,
+    JOINT,
+    MAY_LACK_ITS_SEAT,
+    MENDED,
+    SLIP_SEAT,
+)
 from voice_host.phrases.parts import Chain, Choice, Part, Values, Way, may_end
 from voice_host.phrases.reading import Ways
 
@@ -114,7 +122,8 @@ class Turns:
 def _is_plain(name: str, said: Values) -> bool:
     """A bare seat, or a command that lacks its seat, is only the beginning of something."""
     has_seat = any(argument in ("seat", "each", SLIP_SEAT) for argument, _ in said)
-    return name != BareSeat.name and (has_seat or not COMMANDS[name].needs_seat)
+    may_lack_it = name == MAY_LACK_ITS_SEAT.name or not COMMANDS[name].needs_seat
+    return name != BareSeat.name and (has_seat or may_lack_it)
 
 
 def _may_go_on(name: str) -> bool:

@@ -33,10 +33,12 @@ class Afterword:
             return None
         whole = self._whole.follow()
         self.is_over = self._whole.is_over
-        if whole and (more := self._added(whole.command)) and self._is_the_hosts(whole):
-            self.is_over, self._heard, self._whole = False, whole, None
-            return whole._replace(start=ended, command=more)
-        return None
+        if not (whole and (more := self._added(whole.command))):
+            return None
+        if not self._is_the_hosts(whole):
+            return whole._replace(start=ended, command=Breath((None,), follows=more.follows))
+        self.is_over, self._heard, self._whole = False, whole, None
+        return whole._replace(start=ended, command=more)
 
     def _is_the_hosts(self, whole: Heard) -> bool:
         first = self._tape.samples(self._heard.start, self._heard.end)

@@ -147,20 +147,18 @@ class Utterance:
             return None
         if kind != "sure" and self._before_more_talk:
             # After «извините» the right seat may yet come.
-            return None if self._is_within(pause.comma_seconds, quiet) else self._before_more_talk
+            may_come = quiet < WAIT_IF_MORE_MAY_COME_SECONDS and not self.voice.is_over_talk
+            return None if may_come else self._before_more_talk
         if kind in ("sure", "doubtful", "garbled", "retracted"):
             wait = max(closing_pause_seconds(self._verdict.command), pause.comma_seconds)
             if self._may_be_cut_short(pause):
                 wait = WAIT_IF_MORE_MAY_COME_SECONDS
-            if self._is_within(wait, quiet):
+            if quiet < wait + _FIRST_SYLLABLE_SECONDS * self.voice.may_be_resuming:
                 return None
             self._check_that_nothing_was_added(pause)
             return self._heard(pause.began)
         self.is_over = kind == "talk" or quiet > _LONGEST_HESITATION_SECONDS
         return None
-
-    def _is_within(self, wait: float, quiet: float) -> bool:
-        return quiet < wait + _FIRST_SYLLABLE_SECONDS * self.voice.may_be_resuming
 
     def _may_be_cut_short(self, pause: _Pause) -> bool:
         is_beginning = self.opening == "wake_word" and may_begin_another(self._verdict.command)

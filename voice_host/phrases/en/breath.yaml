@@ -24,14 +24,14 @@ clipped:
 
 for_each:
   foul:
-    - "[<issue>] [a] (<foul>|fouls|warnings) [each] [to|for|on|against] [both] <each> [each] [<reason>]"
+    - "[<issue>] [a] (<foul>|fouls|warnings) [each] <on_each> [each] [<reason>]"
     - "<each> [both|each] [get|receive|you both get] [a] (<foul>|fouls|warnings) [each] [<reason>]"
     - "<each> [a] (<foul>|fouls|warnings) (for|to) [the] (both|each|two) [of you] [<reason>]"
     - "give <each> [a] (<foul>|fouls|warnings) [each] [<reason>]"
   technical_foul:
-    - "[<issue>] [a] (<technical>|tech[nical] fouls) [each] [to|for|on|against] [both] <each> [<reason>]"
+    - "[<issue>] [a] (<technical>|tech[nical] fouls) [each] <on_each> [<reason>]"
     - "<each> [both|each] [get|receive] [a] (<technical>|tech[nical] fouls) [each] [<reason>]"
-  unfoul: ["<take_back> [the] (<foul>|fouls|warnings) [for|on|from] <each>"]
+  unfoul: ["<take_back> [the] (<foul>|fouls|warnings) (from <each>|<on_each>)"]
   remove: ["((remove|disqualify) [both] <each>|<each> are [both] <removed>) [<reason>]"]
   withdraw: ["withdraw [the nominations of] <each>"]
   bonus: ["<extra> [of] [<sign>] <evident_points> [each] (to|for) <each>|<each> get [<sign>] <evident_points> [each]"]
@@ -49,6 +49,8 @@ rules:
   and: and
   preposition: (for|on|to|from|against|of|off|with)
   each: "[players|numbers|seats] {seat:each} [{seat:each}] and [for|on|to] {seat:each}"
+  # With no preposition only two, since "fouls for five and ten" sounds like "four, five and ten".
+  on_each: "(to|for|on|against) [both] <each>|[players] {seat:each} and {seat:each}"
 
 lists:
   firm: {1: <wrong>|<rather>}

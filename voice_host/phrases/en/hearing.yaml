@@ -4,7 +4,9 @@ silent: ""
 also_written:
   assistant: [assistance, assistants]
   floor: [flaw]
-  foul: [fowl]
+  foul: [fowl, file]
+  fouls: [fowls, files]
+  add: [at]
   night: [knight]
   oops: [ups, oups, whoops]
   one: [won]
