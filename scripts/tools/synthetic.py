@@ -39,7 +39,9 @@ def speak(text: str, language: str, voice: str = "en_US-ljspeech-medium") -> Sam
 
 
 def speak_as_a_judge(text: str, voice: str, pace_percent: int = 100) -> Samples:
-    """In one of RHVoice's many voices, at `HEARING_RATE`."""
+    """In one of RHVoice's many voices, or at its own pace in one of Piper's or Festival's."""
+    if voice == "festival" or voice.startswith("en_"):
+        return speak(text, "ru" if voice == "festival" else "en", voice)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "speech.wav")
         command = ["RHVoice-test", "-p", voice, "-r", str(pace_percent), "-o", str(path)]

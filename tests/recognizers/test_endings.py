@@ -119,7 +119,7 @@ def test_an_apology_between_long_commas_does_not_end_the_breath():
         (0.7, HOST, Breath((Foul(4),), True), [Breath((Foul(4),), True, follows=FOUL)]),
         (0.7, HOST, Breath((Foul(8), Vote())), []),
         (0.7, HOST, FOUL, []),
-        (0.7, HOST * 0.6, Breath((FOUL, Vote())), [Breath((None,), follows=FOUL)]),
+        (0.7, HOST * 0.55, Breath((FOUL, Vote())), [Breath((None,), follows=FOUL)]),
         (0.7, HOST / 3, Breath((FOUL, Vote())), []),
         (1.5, HOST, Breath((FOUL, Vote())), []),
     ],

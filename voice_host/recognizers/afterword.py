@@ -9,7 +9,7 @@ from voice_host.recognizers.interface import Heard
 from voice_host.recognizers.utterance import Utterance
 
 _LONGEST_PAUSE_SECONDS = 1.0
-_PITCH_RATIO, _LOUDNESS_RATIO = 1.35, 0.7
+_PITCH_RATIO, _LOUDNESS_RATIO = 1.35, 0.6
 """Strict, since a player has had the time to object: «Нет, четвёртому!»"""
 
 

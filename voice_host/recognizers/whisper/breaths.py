@@ -44,7 +44,7 @@ def with_breaths(singles: Findings, evidence: Evidence) -> Findings:
         # In "foul three, oops, four", the "oops" may have been misheard.
         is_slip = is_followed and evidence.is_one_voice() and evidence.ends_in_a_number()
         return _taken_back(singles) if is_slip else singles
-    if not best.is_mended and any(odds.retracted > odds.closed for odds in whole):
+    if not best.is_mended and sum(odds.retracted for odds in whole) > breaths[best].closed:
         return singles
     signs = evidence.is_one_voice(), score > _BREATH_NATS
     if all(signs):
