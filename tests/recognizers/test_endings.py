@@ -102,6 +102,12 @@ def test_a_slip_is_taken_once_the_words_that_mend_it_are_made_out():
     assert [command for command, _ in hear(sound, verdict)] == [mended]
 
 
+def test_a_word_that_begins_softly_is_still_in_the_breath():
+    mended = Breath((Foul(4),), is_mended=True)
+    sound = bursts(3, (1.5, HOST), 0.3, (0.35, HOST / 3), (0.8, HOST))
+    assert [c for c, _ in hear(sound, lambda s, _: mended if s > 2.9 else FOUL)] == [mended]
+
+
 def test_an_apology_between_long_commas_does_not_end_the_breath():
     mended = Breath((Foul(4),), is_mended=True)
 

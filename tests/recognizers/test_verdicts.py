@@ -85,6 +85,7 @@ CHAIN, MENDED = Breath((Foul(3), Vote())), Breath((Foul(4),), is_mended=True)
         ({CHAIN: -1}, False, False, Verdict("doubtful", Breath((Foul(3), None)))),
         ({CHAIN: -6}, True, False, Verdict("doubtful", Breath((Foul(3), None)))),
         ({CHAIN: -6}, False, False, Verdict("sure", Foul(3))),
+        ({Breath((Foul(3), Shot())): -4.5}, True, True, Verdict("retracted", Foul())),
         ({MENDED: -1}, True, True, Verdict("sure", MENDED)),
         ({MENDED: -1}, False, True, Verdict("retracted", Foul())),
         ({}, True, True, Verdict("retracted", Foul())),

@@ -25,6 +25,8 @@ from voice_host.recognizers.pauses import (
 _SETTLED_SECONDS = 0.5
 """Into a pause. By then even a soft ending, such as the «ть» of «пять», has been said."""
 _SOFT_START_SECONDS, _FIRST_SYLLABLE_SECONDS = 1.0, 0.15
+_SOFT_WORD_SECONDS = 0.5
+"""Until the stressed syllable of «извините», which shows whose word it is."""
 _SECOND_HEARING_SECONDS = 0.3
 _WAKE_WORD_ALONE_SECONDS = 0.97
 _LONGEST_HESITATION_SECONDS = 3.0
@@ -153,7 +155,8 @@ class Utterance:
             wait = max(closing_pause_seconds(self._verdict.command), pause.comma_seconds)
             if self._may_be_cut_short(pause):
                 wait = WAIT_IF_MORE_MAY_COME_SECONDS
-            if quiet < wait + _FIRST_SYLLABLE_SECONDS * self.voice.may_be_resuming:
+            to_be_sure = _FIRST_SYLLABLE_SECONDS if self.voice.is_over_talk else _SOFT_WORD_SECONDS
+            if quiet < wait + to_be_sure * self.voice.may_be_resuming:
                 return None
             self._check_that_nothing_was_added(pause)
             return self._heard(pause.began)

@@ -13,6 +13,8 @@ from voice_host.recognizers.whisper.search import Effort, Findings, Odds, nats
 
 _SURELY_ALONE_SHARE, _SURELY_FOLLOWED_SHARE = 0.75, 0.25
 _BREATH_NATS, _MAY_BE_A_BREATH_NATS = -5.5, -7.0
+_SEATLESS_BREATH_NATS = -3.5
+"""A lone verb is easy to imagine: "no, eight" may pass for "nominate"."""
 _WIDEST_BEAM = 4
 _STOPPED_SHORT_SHARE = 0.25
 """Whisper leaves out the end of a sentence far more often than it makes one up."""
@@ -39,7 +41,8 @@ def with_breaths(singles: Findings, evidence: Evidence) -> Findings:
     alone = max((odds.alone for odds in whole), default=0)
     best = max(breaths, key=lambda each: breaths[each].closed, default=None)
     score = nats(breaths[best].closed if best else 0)
-    if best is None or score < max(_MAY_BE_A_BREATH_NATS, nats(alone)):
+    least = _SEATLESS_BREATH_NATS if best and best.lacks_seat else _MAY_BE_A_BREATH_NATS
+    if best is None or score < max(least, nats(alone)):
         is_followed = alone < _SURELY_FOLLOWED_SHARE * max((it.closed for it in whole), default=0)
         # In "foul three, oops, four", the "oops" may have been misheard.
         is_slip = is_followed and evidence.is_one_voice() and evidence.ends_in_a_number()
