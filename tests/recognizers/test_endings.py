@@ -108,26 +108,6 @@ def test_a_word_that_begins_softly_is_still_in_the_breath():
     assert [c for c, _ in hear(sound, lambda s, _: mended if s > 2.9 else FOUL)] == [mended]
 
 
-def test_a_command_is_not_passed_on_in_the_middle_of_the_words_that_mend_it():
-    mended = Breath((Foul(4),), is_mended=True)
-
-    def verdict(seconds, _):
-        return FOUL if seconds < 3.2 else mended if seconds > 4.4 else Verdict("unfinished")
-
-    sound = bursts(3, (2.6, HOST), 0.3, (1.6, HOST))
-    assert [command for command, _ in hear(sound, verdict)] == [mended]
-
-
-def test_an_apology_between_long_commas_does_not_end_the_breath():
-    mended = Breath((Foul(4),), is_mended=True)
-
-    def verdict(seconds, _):
-        return FOUL if 2 < seconds < 3 else mended if seconds > 4.3 else Verdict("unfinished")
-
-    sound = bursts(3, (1.1, HOST), 0.5, (0.5, HOST), 0.6, (0.6, HOST), 0.6, (0.6, HOST))
-    assert [command for command, _ in hear(sound, verdict)] == [mended]
-
-
 @pytest.mark.parametrize(
     ("pause", "level", "whole", "added"),
     [

@@ -79,29 +79,33 @@ CHAIN, MENDED = Breath((Foul(3), Vote())), Breath((Foul(4),), is_mended=True)
 
 
 @pytest.mark.parametrize(
-    ("breaths", "is_one_voice", "ends_in_a_number", "verdict"),
+    ("breaths", "is_one_voice", "ending", "verdict"),
     [
-        ({CHAIN: -1}, True, False, Verdict("sure", CHAIN)),
-        ({CHAIN: -1}, False, False, Verdict("doubtful", Breath((Foul(3), None)))),
-        ({CHAIN: -6}, True, False, Verdict("doubtful", Breath((Foul(3), None)))),
-        ({CHAIN: -6}, False, False, Verdict("sure", Foul(3))),
-        ({Breath((Foul(3), Shot())): -4.5}, True, True, Verdict("retracted", Foul())),
-        ({MENDED: -1}, True, True, Verdict("sure", MENDED)),
-        ({MENDED: -1}, False, True, Verdict("retracted", Foul())),
-        ({}, True, True, Verdict("retracted", Foul())),
-        ({}, True, False, Verdict("sure", Foul(3))),
+        ({CHAIN: -1}, True, None, Verdict("sure", CHAIN)),
+        ({CHAIN: -1}, False, None, Verdict("doubtful", Breath((Foul(3), None)))),
+        ({CHAIN: -6}, True, None, Verdict("doubtful", Breath((Foul(3), None)))),
+        ({CHAIN: -6}, False, None, Verdict("sure", Foul(3))),
+        ({Breath((Foul(3), Shot())): -4.5}, True, "number", Verdict("retracted", Foul())),
+        ({MENDED: -1}, True, "number", Verdict("sure", MENDED)),
+        ({MENDED: -1}, False, "number", Verdict("retracted", Foul())),
+        ({}, True, "number", Verdict("retracted", Foul())),
+        ({}, True, None, Verdict("sure", Foul(3))),
     ],
 )
-def test_what_follows_a_command(breaths, is_one_voice, ends_in_a_number, verdict):
-    evidence = Evidence(
-        lambda: hearing(breaths).findings, lambda: is_one_voice, lambda: ends_in_a_number
-    )
+def test_what_follows_a_command(breaths, is_one_voice, ending, verdict):
+    evidence = Evidence(lambda: hearing(breaths).findings, lambda: is_one_voice, lambda: ending)
     followed = {Foul(3): Odds(begun=0.9, whole=0.8, closed=0.7, alone=0.001)}
     assert settled(with_breaths(followed, evidence)) == verdict
 
 
+@pytest.mark.parametrize(("ending", "kind"), [("slip_word", "retracted"), ("number", "unfinished")])
+def test_a_sentence_that_goes_on_is_a_slip_only_if_it_ends_like_one(ending, kind):
+    goes_on = {Foul(3): Odds(begun=0.9, whole=0.02, closed=0.015, alone=0.01)}
+    assert settled(with_breaths(goes_on, Evidence(dict, lambda: True, lambda: ending))).kind == kind
+
+
 def test_a_command_followed_by_no_begins_no_chain():
-    evidence = Evidence(lambda: hearing({CHAIN: -4}).findings, lambda: True, lambda: False)
+    evidence = Evidence(lambda: hearing({CHAIN: -4}).findings, lambda: True, lambda: None)
     followed = {Foul(3): Odds(begun=0.9, whole=0.8, closed=0.01, retracted=0.7)}
     assert settled(with_breaths(followed, evidence)) == Verdict("retracted", Foul())
 

@@ -7,6 +7,7 @@ from voice_host.phrases.automaton import Pattern
 from voice_host.phrases.examples import covering_sentences, every_sentence, written_words
 from voice_host.phrases.language import phrase_file
 from voice_host.phrases.lexicon import Lexicon, command_name
+from voice_host.phrases.tokens import tokens
 from voice_host.phrases.turns import Turns
 
 TYPED_ONLY = {name for name, kind in COMMANDS.items() if not kind.spoken}
@@ -60,3 +61,9 @@ def name_sentences(words: Lexicon) -> list[str]:
     names = written_words(words.grammar.templates.part("{named_by_name}"))
     usual = phrase_file(words.language, "names")["usual"]
     return [phrase.format(name) for phrase in usual for name in sorted(names)]
+
+
+def slip_words(words: Lexicon) -> frozenset[str]:
+    """All that a host says between a slip and what was meant, such as «извините» or «то есть»."""
+    said = every_sentence(words.grammar.templates.part("<slip_word>"))
+    return frozenset(" ".join(tokens(each)) for each in said)

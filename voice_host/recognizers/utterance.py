@@ -31,8 +31,6 @@ _SECOND_HEARING_SECONDS = 0.3
 _WAKE_WORD_ALONE_SECONDS = 0.97
 _LONGEST_HESITATION_SECONDS = 3.0
 _FIRST_TRY_IN_TALK_SECONDS, _FIRST_TRY_IN_QUIET_SECONDS, _RETRY_SECONDS = 2.5, 3.8, 0.8
-_LONGEST_MEND_SECONDS = 1.5
-"""With the next hearing, still too soon for the command to be dropped as stale."""
 _LONG_SECONDS = 4.5
 _CUT_OFF_SECONDS = 0.6
 _LONGEST_COMMAND_SECONDS, _LONGEST_ANSWER_SECONDS = 9.0, 4.0
@@ -150,11 +148,7 @@ class Utterance:
         if not pause.is_settled:
             return None
         if kind != "sure" and self._before_more_talk:
-            return (
-                None
-                if quiet < WAIT_IF_MORE_MAY_COME_SECONDS and self._may_be_mended
-                else self._before_more_talk
-            )
+            return self._before_more_talk
         if kind in ("sure", "doubtful", "garbled", "retracted"):
             wait = max(closing_pause_seconds(self._verdict.command), pause.comma_seconds)
             if self._may_be_cut_short(pause):
@@ -198,14 +192,7 @@ class Utterance:
         if self._verdict.kind == "sure":
             return self._heard(end) if self._verdict.command == _leading(earlier) else None
         self.is_over = self._verdict.kind == "talk"
-        return None if self._may_be_mended and not self.is_over else self._before_more_talk
-
-    @property
-    def _may_be_mended(self) -> bool:
-        """In a quiet room, «извините» after a whole command may lead to the right seat."""
-        kept = self._before_more_talk
-        is_recent = kept is not None and self._tape.now - kept.end < _LONGEST_MEND_SECONDS
-        return is_recent and not self.voice.is_over_talk
+        return self._before_more_talk
 
     def _up_to_the_next(self, end: float) -> Heard | None:
         self.is_over = True

@@ -21,7 +21,7 @@ from voice_host.messages.breath import (
 from voice_host.messages.commands import BareSeat, Command, No, SeatCommand
 from voice_host.phrases.lexicon import Lexicon, plain
 from voice_host.phrases.parser import Parser
-from voice_host.phrases.spoken import name_sentences
+from voice_host.phrases.spoken import name_sentences, slip_words
 from voice_host.recognizers.interface import Excerpt, Verdict
 from voice_host.recognizers.vosk.likeness import Likeness, at_the_time_of
 from voice_host.recognizers.vosk.model import UNKNOWN, Decoder, TimedWord, VoskModel
@@ -48,7 +48,7 @@ class VoskInterpreter:
         self._free = Decoder(model, None)
         self._likeness = Likeness(words)
         self._wake = plain(wake_word).split()
-        self._retractions = set(map(str.lower, words.retractions))
+        self._slip_words = slip_words(words)
         self.seat(())
 
     def seat(self, names: tuple[str, ...]) -> None:
@@ -115,7 +115,7 @@ class VoskInterpreter:
         if not following or isinstance(command, No) or excerpt.opening == "close_mic":
             return False
         ours, theirs = (_loudness(excerpt.samples, each) for each in (words, following[:1]))
-        return following[0].text in self._retractions and theirs > _TABLE_LOUDNESS_RATIO * ours
+        return following[0].text in self._slip_words and theirs > _TABLE_LOUDNESS_RATIO * ours
 
     def _stands_alone(self, proposal: _Proposal, excerpt: Excerpt) -> bool:
         """Someone else may talk on after a command; if its own speaker does, it was a remark."""

@@ -6,7 +6,7 @@ So the larger grammar takes no odds from a command that a player talks over.
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from voice_host.messages.breath import Breath, Saying, is_whole
 from voice_host.recognizers.whisper.search import Effort, Findings, Odds, nats
@@ -20,12 +20,16 @@ _STOPPED_SHORT_SHARE = 0.25
 """Whisper leaves out the end of a sentence far more often than it makes one up."""
 
 
+Ending = Literal["slip_word", "number"] | None
+"""The last word that Whisper would write if left to itself."""
+
+
 class Evidence(NamedTuple):
     """Each takes time, and is asked for only if need be."""
 
     search: Callable[[], Findings]
     is_one_voice: Callable[[], bool]
-    ends_in_a_number: Callable[[], bool]
+    ending: Callable[[], Ending]
 
 
 def for_a_breath(effort: Effort) -> Effort:
@@ -43,10 +47,7 @@ def with_breaths(singles: Findings, evidence: Evidence) -> Findings:
     score = nats(breaths[best].closed if best else 0)
     least = _SEATLESS_BREATH_NATS if best and best.lacks_seat else _MAY_BE_A_BREATH_NATS
     if best is None or score < max(least, nats(alone)):
-        is_followed = alone < _SURELY_FOLLOWED_SHARE * max((it.closed for it in whole), default=0)
-        # In "foul three, oops, four", the "oops" may have been misheard.
-        is_slip = is_followed and evidence.is_one_voice() and evidence.ends_in_a_number()
-        return _taken_back(singles) if is_slip else singles
+        return _taken_back(singles) if _ends_in_a_slip(whole, evidence) else singles
     if not best.is_mended and sum(odds.retracted for odds in whole) > breaths[best].closed:
         return singles
     signs = evidence.is_one_voice(), score > _BREATH_NATS
@@ -64,6 +65,15 @@ def with_breaths(singles: Findings, evidence: Evidence) -> Findings:
     if any(signs) and best.commands[0] in singles:
         return {_and_more(each): replace(odds, closed=odds.whole) for each, odds in singles.items()}
     return singles
+
+
+def _ends_in_a_slip(commands: list[Odds], evidence: Evidence) -> bool:
+    """It is about to be mended, or the "oops" in "foul three, oops, four" was misheard."""
+    best = max(commands, key=lambda odds: odds.begun, default=Odds())
+    if best.alone >= _SURELY_FOLLOWED_SHARE * best.begun or not evidence.is_one_voice():
+        return False
+    would_be_taken = best.alone < _SURELY_FOLLOWED_SHARE * best.closed
+    return evidence.ending() in (("slip_word", "number") if would_be_taken else ("slip_word",))
 
 
 def _taken_back(singles: Findings) -> Findings:

@@ -8,13 +8,13 @@ import numpy as np
 from voice_host.audio.pitch import OF_A_BREATH, ends_in_the_same_voice, pitch
 from voice_host.audio.samples import HEARING_RATE, Samples, levelled, resample
 from voice_host.messages.commands import BareSeat, Count, Question, answers_to
-from voice_host.phrases.lexicon import Lexicon
+from voice_host.phrases.lexicon import Lexicon, plain
 from voice_host.phrases.parser import Parser
-from voice_host.phrases.spoken import spoken_answers, spoken_commands
+from voice_host.phrases.spoken import slip_words, spoken_answers, spoken_commands
 from voice_host.phrases.turns import Turns
 from voice_host.recognizers.interface import Excerpt, Opening, Verdict
 from voice_host.recognizers.whisper import verdicts
-from voice_host.recognizers.whisper.breaths import Evidence, for_a_breath, with_breaths
+from voice_host.recognizers.whisper.breaths import Ending, Evidence, for_a_breath, with_breaths
 from voice_host.recognizers.whisper.lead_ins import NO_LEAD_IN, LeadIn, LeadIns
 from voice_host.recognizers.whisper.model import TextTree, Tokens, WhisperModel
 from voice_host.recognizers.whisper.scores import Address, Hearing
@@ -49,6 +49,7 @@ class WhisperInterpreter:
         hint = self._prompt("wake_word", None)[: -spelling.task_length]
         self._command_hint = self._encode(murmur, NO_LEAD_IN).beginning(hint)
         self._words = words
+        self._slip_words = slip_words(words)
         self.seat(())
 
     def seat(self, names: tuple[str, ...]) -> None:
@@ -112,18 +113,19 @@ class WhisperInterpreter:
         evidence = Evidence(
             lambda: Search(tree, self._spelling, for_a_breath(effort)).run(prompt, *several),
             lambda: ends_in_the_same_voice(excerpt.samples, OF_A_BREATH),
-            lambda: (
-                not excerpt.circumstances.may_be_drowned and self._ends_in_a_number(tree, prompt)
-            ),
+            lambda: None if excerpt.circumstances.may_be_drowned else self._ending(tree, prompt),
         )
         findings = with_breaths(Search(tree, self._spelling, effort).run(prompt, *one), evidence)
         is_one_voice = ends_in_the_same_voice(excerpt.samples)
         return Hearing(opening, findings, address, is_one_voice, excerpt.circumstances)
 
-    def _ends_in_a_number(self, tree: TextTree, prompt: Tokens) -> bool:
+    def _ending(self, tree: TextTree, prompt: Tokens) -> Ending:
         *_, text = tree.likeliest_texts(prompt, self._spelling.end, _MOST_FREE_TOKENS)
-        last_words = self._spelling.written(text[len(prompt) :]).split()[-1:]
-        return any(isinstance(self._parser.parse(word), BareSeat | Count) for word in last_words)
+        words = plain(self._spelling.written(text[len(prompt) :])).split()
+        if not self._slip_words.isdisjoint(" ".join(words[-count:]) for count in (1, 2)):
+            return "slip_word"
+        is_number = isinstance(self._parser.parse("".join(words[-1:])), BareSeat | Count)
+        return "number" if is_number else None
 
     def _address(self, tree: TextTree, command_prompt: Tokens, lead_in: LeadIn) -> Address:
         """The usual spelling is scored in the hint's own pass, and nearly always settles it."""
