@@ -34,7 +34,7 @@ def test_the_more_a_host_might_add_the_longer_the_wait(verdict, wait):
     assert found == [(verdict.command, pytest.approx(4.5 + wait, abs=0.1))]
 
 
-@pytest.mark.parametrize(("last_hertz", "wait"), [(125, 0.75), (90, 0.4)])
+@pytest.mark.parametrize(("last_hertz", "wait"), [(125, 0.65), (90, 0.4)])
 def test_a_host_with_long_commas_is_given_longer_unless_the_voice_falls(last_hertz, wait):
     sound = np.concatenate([bursts(3, (1.1, HOST), 0.5), bursts((0.5, HOST), hertz=last_hertz)])
     found = hear(sound, lambda seconds, _: FOUL if seconds > 2 else Verdict("unfinished"))

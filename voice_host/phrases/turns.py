@@ -77,7 +77,11 @@ class Turns:
         if not (name and _may_go_on(name)) or arguments[-1] in (MENDED, FIRM):
             return [], []
         fresh: list[Way] = []
-        if is_whole and _is_plain(name, current) and arguments.count(JOINT) + 1 < MOST_COMMANDS:
+        if (
+            is_whole
+            and _may_be_followed(name, current)
+            and arguments.count(JOINT) + 1 < MOST_COMMANDS
+        ):
             following = filter(None, [self._command, self._clipped.get(name)])
             fresh += [((self._joint, each), (*values, (JOINT, 1))) for each in following]
         if arguments.count(MENDED) + arguments.count(BEGUN_AGAIN) >= _MOST_SLIPS:
@@ -119,7 +123,7 @@ class Turns:
             yield f"{{seat:{argument}}}{another * (length - 1)}", without(argument)
 
 
-def _is_plain(name: str, said: Values) -> bool:
+def _may_be_followed(name: str, said: Values) -> bool:
     """A bare seat, or a command that lacks its seat, is only the beginning of something."""
     has_seat = any(argument in ("seat", "each", SLIP_SEAT) for argument, _ in said)
     may_lack_it = name == MAY_LACK_ITS_SEAT.name or not COMMANDS[name].needs_seat
