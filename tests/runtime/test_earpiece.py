@@ -62,7 +62,7 @@ def test_a_whole_game_from_sound_and_a_number_pad_alone(scripted_model, write, s
         if desk.first_of([{"command": command}, {"for": "confirm"}], 6)["event"] == "asks":
             desk.wait_for_quiet()
             desk.say(speak("да"))
-            desk.run_until(command=command)
+            assert desk.first_of([{"command": command}], 12), desk.events[-9:]
 
     def after(word, seat):
         """What the earpiece answers to that seat, once the step has been announced."""
