@@ -10,6 +10,7 @@ from voice_host.audio.samples import HEARING_RATE, decibels, levelled, resample
 from voice_host.audio.sound_files import read_sound
 from voice_host.listening.echo.canceller import EchoCanceller
 from voice_host.listening.echo.delay import filtered
+from voice_host.listening.echo.path import BLOCK_SAMPLES, EchoPath
 from voice_host.recognizers.recordings import recording
 
 SECONDS = 16
@@ -70,3 +71,16 @@ def test_a_speaker_that_distorts_is_still_brought_below_the_host():
 @pytest.mark.parametrize("echo_ends", [0, 6])
 def test_with_a_headset_the_host_comes_through_untouched(echo_ends):
     assert left_over(echo() * (echo_ends > TIME)) < -30
+
+
+@pytest.mark.parametrize("second", [1, 3, 5])
+def test_the_silence_of_a_noise_gate_proves_no_path_that_was_found_by_chance(second):
+    gated = np.zeros(len(TIME), np.float32)
+    word = sound("foul-6")[HEARING_RATE // 2 : HEARING_RATE]
+    gated[second * HEARING_RATE :][: len(word)] = word
+    path = EchoPath(gain=1)
+    starts = range(0, (second + 1) * HEARING_RATE, BLOCK_SAMPLES)
+    cleaned = np.concatenate(
+        [path.remove(gated[n:][:BLOCK_SAMPLES], played()[n:][: 2 * BLOCK_SAMPLES]) for n in starts]
+    )
+    assert np.array_equal(cleaned, gated[: len(cleaned)])

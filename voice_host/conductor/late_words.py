@@ -25,7 +25,7 @@ class Arrival(NamedTuple):
 class LateWords:
     def __init__(self, grace: float) -> None:
         self._grace = grace
-        self._step_began = self._thanks_until = self._nominations_until = -math.inf
+        self.step_began = self._thanks_until = self._nominations_until = -math.inf
         self._previous_speaker: Seat | None = None
         self._passed_by: Command | None = None
         self._bell_rang = False
@@ -33,8 +33,8 @@ class LateWords:
         """After an answer: when its result has been told, and then the step that follows it."""
         self._result_ticket: int | None = None
 
-    def step_began(self, now: float, previous_speaker: Seat | None) -> None:
-        self._step_began, self._previous_speaker = now, previous_speaker
+    def begin_step(self, now: float, previous_speaker: Seat | None) -> None:
+        self.step_began, self._previous_speaker = now, previous_speaker
         self._thanks_until = self._nominations_until = -math.inf
         self._result_told_until = self._announced_until = -math.inf
         self._passed_by, self._bell_rang, self._result_ticket = None, False, None
@@ -74,19 +74,19 @@ class LateWords:
             return True
         if command.seat and command.seat != table.speaker:
             if command.seat == next_speaker(table):
-                return began < self._step_began
+                return began < self.step_began
             return command.seat == self._previous_speaker
         if source == "script" or (source == "remote" and (command.seat or not table.speaker)):
             return False  # The button said what it would do.
         if source == "voice" and began < self._announced_until:
             return True  # A judge thanks for the answer; the next step has not begun.
         # With the speaker's seat, it hands over a floor that the bell has already passed.
-        return began < max(self._step_began, self._thanks_until)
+        return began < max(self.step_began, self._thanks_until)
 
     def is_during_the_last_call(self, arrival: Arrival) -> bool:
         """The game is past the count, but the table still hears the last call and the result."""
         _, source, began = arrival
-        is_typed_on_hearing = began > self._step_began + _TYPED_AHEAD_SECONDS
+        is_typed_on_hearing = began > self.step_began + _TYPED_AHEAD_SECONDS
         is_live = source == "voice" or (source == "keyboard" and is_typed_on_hearing)
         return is_live and began < self._result_told_until
 
@@ -94,14 +94,14 @@ class LateWords:
         """Whether any other command is meant for the turn that has just ended."""
         command, source, began = arrival
         if isinstance(command, do.AddTime | do.BestMove):
-            return self._bell_rang and began < self._step_began
+            return self._bell_rang and began < self.step_began
         if not isinstance(command, do.Nominate):
             return False
         # Typing «слово 3» and then «принят 5» is how a nomination is given to seat 3.
         may_lag = source == "voice" or (
             source == "keyboard" and isinstance(self._passed_by, do.Next)
         )
-        lags = may_lag and self._passed_by is not None and began <= self._step_began + self._grace
+        lags = may_lag and self._passed_by is not None and began <= self.step_began + self._grace
         return lags or began <= self._nominations_until
 
     def _grace_within(self, turn_seconds: float) -> float:

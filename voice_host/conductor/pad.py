@@ -102,7 +102,8 @@ def _entered(press: PadKey, conductor: Conductor, now: float) -> Meaning:
     record, seat, is_miss = conductor.record, _SEATS.get(press.digits), press.digits == _MISS
     if seat and press.key in _ENTER and conductor.question == "seat":
         return do.BareSeat(seat)
-    is_left_over = bool(press.digits) and now - press.waited < conductor.steps.began
+    step_began = conductor.steps.late_words.step_began
+    is_left_over = bool(press.digits) and now - press.waited < step_began
     due = _BEFORE.get(conductor.table.stage) if is_left_over else _due(conductor, now)
     whose = _WHOSE.get(press.key) or ("victim" if is_miss else due)
     if whose in (None, "victim") and conductor.table.stage not in SHOOTING_NIGHT:

@@ -21,7 +21,6 @@ class Steps:
         self._speaker: Seat | None = None
         self._floor_given = False
         self.late_words = LateWords(record.setup.timers.grace)
-        self.began = 0.0
         self.announced = True
         self.paused = False
         self.countdown: Countdown | None = None
@@ -39,8 +38,8 @@ class Steps:
             seconds = left
         warns = turn_kind(table) in ("speech", "tie", "last_word")
         self.countdown = None if seconds is None else Countdown(seconds, warns=warns)
-        self.late_words.step_began(now, self._speaker)
-        self.began, self._speaker, self._ticket = now, table.speaker, None
+        self.late_words.begin_step(now, self._speaker)
+        self._speaker, self._ticket = table.speaker, None
         self._floor_given = self.announced = False
         if not self.paused:
             self._announce(now)

@@ -43,8 +43,11 @@ class EchoPath:
 
     @property
     def share_left(self) -> float:
-        """Of the microphone's power, lately. Near 1 or above, the path explains nothing."""
-        return float(self._left_power[_STEADY] / (self._heard_power + _TINY_POWER))
+        """Of the microphone's power, lately. Near 1 or above, the path explains nothing.
+
+        So it is with the pure silence of a headset's noise gate, which proves no path.
+        """
+        return float((self._left_power[_STEADY] + _TINY_POWER) / (self._heard_power + _TINY_POWER))
 
     @property
     def response(self) -> Samples:
