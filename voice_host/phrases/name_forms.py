@@ -16,6 +16,7 @@ _MOST_READINGS, _MOST_READINGS_TRIED = 24, 2000
 class NameForms:
     def __init__(self, language: str) -> None:
         self._source = phrase_file(language, "names")
+        self._letters = {re.compile(key): each for key, each in self._source["letters"].items()}
         self._dictionary = None
         if code := self._source["dictionary"]:
             from pymorphy3 import MorphAnalyzer  # Slow, and a game with no names needs none.
@@ -36,11 +37,10 @@ class NameForms:
 
     def _in_own_letters(self, word: str) -> list[str]:
         """Its likeliest readings."""
-        letters = {re.compile(pattern): each for pattern, each in self._source["letters"].items()}
         choices, place = [], 0
         while place < len(word):
-            found = next(filter(None, (each.match(word, place) for each in letters)), None)
-            choices.append(letters[found.re] if found else [word[place]])
+            found = next(filter(None, (each.match(word, place) for each in self._letters)), None)
+            choices.append(self._letters[found.re] if found else [word[place]])
             place = found.end() if found else place + 1
         while math.prod(map(len, choices)) > _MOST_READINGS_TRIED:
             choices = [each[:-1] or each for each in choices]

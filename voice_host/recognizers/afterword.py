@@ -6,6 +6,7 @@ from voice_host.audio.pitch import is_one_voice
 from voice_host.audio.tape import Tape
 from voice_host.messages.breath import Breath, Saying, commands_in
 from voice_host.recognizers.interface import Heard
+from voice_host.recognizers.pauses import Talker
 from voice_host.recognizers.utterance import Utterance
 
 _LONGEST_PAUSE_SECONDS = 1.0
@@ -14,12 +15,14 @@ _PITCH_RATIO, _LOUDNESS_RATIO = 1.35, 0.6
 
 
 class Afterword:
-    def __init__(self, tape: Tape, heard: Heard, begin_again: Callable[[], Utterance]) -> None:
+    def __init__(
+        self, tape: Tape, heard: Heard, voice: Talker, begin_again: Callable[[], Utterance]
+    ) -> None:
         self.is_over = False
         self._tape = tape
         self._heard = heard
         self._begin_again = begin_again
-        self._voice = begin_again().voice
+        self._voice = voice
         self._whole: Utterance | None = None
 
     def follow(self) -> Heard | None:

@@ -57,9 +57,10 @@ class CommandFinder:
         if attention.names != self._names:
             self._names = attention.names
             self._interpreter.seat(self._names)
-        if self._has_worked and not self._utterances:
+        is_working = bool(self._utterances or self._afterword)
+        if self._has_worked and not is_working:
             give_back_memory()  # Only now, when no command waits for it.
-        self._has_worked = bool(self._utterances)
+        self._has_worked = is_working
         self._spot_onsets(attention)
         heard = self._follow_utterances() or self._follow_afterword()
         if not heard:  # A command does not wait for the spotter, which can catch up later.
@@ -88,16 +89,18 @@ class CommandFinder:
                 heard.append(result)
                 self._last_heard = result
                 again = partial(self._utterance, result.opening, result.start, utterance.question)
-                is_sure = is_whole(result.command)
-                self._afterword = Afterword(self._tape, result, again) if is_sure else None
+                afterword = Afterword(self._tape, result, utterance.voice, again)
+                self._afterword = afterword if is_whole(result.command) else None
         self._utterances = [each for each in self._utterances if not each.is_over]
         return heard
 
     def _follow_afterword(self) -> list[Heard]:
-        if self._afterword is None or self._afterword.is_over:
+        if self._afterword is None:
             return []
         if more := self._afterword.follow():
             self._last_heard = more
+        if self._afterword.is_over:
+            self._afterword = None
         return [more] if more else []
 
     def _was_heard(self, utterance: Utterance) -> bool:

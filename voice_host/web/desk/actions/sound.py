@@ -32,7 +32,7 @@ def microphones(desk: Desk, context: Context) -> object:
 
 @action()
 def choose_microphone(desk: Desk, context: Context, name: str | None) -> None:
-    _choose(desk, "devices", lambda _: set_values(context.config_path, {"listening.device": name}))
+    _choose_device(desk, context, "listening.device", name)
 
 
 @action()
@@ -62,7 +62,7 @@ def voices(desk: Desk, context: Context) -> object:
 
 @action()
 def choose_speaker(desk: Desk, context: Context, name: str | None) -> None:
-    _choose(desk, "devices", lambda _: set_values(context.config_path, {"speech.device": name}))
+    _choose_device(desk, context, "speech.device", name)
 
 
 @action()
@@ -73,7 +73,7 @@ def earpieces(desk: Desk, context: Context) -> object:
 
 @action()
 def choose_earpiece(desk: Desk, context: Context, name: str | None) -> None:
-    _choose(desk, "devices", lambda _: set_values(context.config_path, {"speech.earpiece": name}))
+    _choose_device(desk, context, "speech.earpiece", name)
 
 
 @action()
@@ -152,6 +152,10 @@ def examine(desk: Desk, context: Context, subject: doctor.Subject) -> object:
 def end_first_run(desk: Desk) -> None:
     sound_check.end_first_run()
     desk.is_first_run = False
+
+
+def _choose_device(desk: Desk, context: Context, key: str, name: str | None) -> None:
+    _choose(desk, "devices", lambda _: set_values(context.config_path, {key: name}))
 
 
 def _choose(desk: Desk, task: str, save: Callable[[Progress], object]) -> None:
