@@ -46,6 +46,7 @@ listening:
   engine: auto                # auto, vosk or whisper
   push_to_talk: false         # true: no wake word; Page Down or a clicker opens the microphone
   close_mic: false            # true: a headset or lapel microphone, and no wake word after the first
+  any_voice: false            # true: obey every voice, and not only the host's
   # wake_word: ассистент
   # device: Headset           # part of a microphone's name, as `voice-host doctor` lists it
 

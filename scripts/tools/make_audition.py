@@ -16,10 +16,13 @@ _GAP_SAMPLES = HEARING_RATE // 4
 def main() -> None:
     for language in languages():
         texts = phrase_file(language, "hearing")
-        for name, text in texts["lead_ins"].items():
+        audition = texts["audition"]
+        for name, text in (
+            texts["lead_ins"] | audition["slips"] | audition["sound_alikes"]
+        ).items():
             save(recording(language, name), text, language)
         speeches = []
-        for n, text in enumerate(texts["audition"]["talk"]):
+        for n, text in enumerate(audition["talk"]):
             sound = speak(text, language, "en_US-john-medium")
             sound = resample(sound, HEARING_RATE * _PACES[n % len(_PACES)], HEARING_RATE)
             speeches.append(np.pad(sound, (0, _GAP_SAMPLES)))

@@ -38,12 +38,17 @@ def speak(text: str, language: str, voice: str = "en_US-ljspeech-medium") -> Sam
     return levelled(trimmed(sound, HEARING_RATE), HEARING_RATE, LEVEL)
 
 
-def speak_as_a_judge(text: str, voice: str, pace_percent: int = 100) -> Samples:
-    """In one of RHVoice's many voices, or at its own pace in one of Piper's or Festival's."""
+@cache
+def speak_as_a_judge(
+    text: str, voice: str, pace_percent: int = 100, pitch_percent: int = 100
+) -> Samples:
+    """In one of RHVoice's many voices. Piper's, Festival's and Flite's keep their own manner."""
     if voice == "festival" or voice.startswith("en_"):
         return speak(text, "ru" if voice == "festival" else "en", voice)
+    command = ["RHVoice-test", "-p", voice, "-r", str(pace_percent), "-t", str(pitch_percent)]
+    if voice.startswith("flite-"):
+        command = ["flite", "-voice", voice.removeprefix("flite-"), "-t", text]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "speech.wav")
-        command = ["RHVoice-test", "-p", voice, "-r", str(pace_percent), "-o", str(path)]
-        subprocess.run(command, input=text.encode(), check=True, capture_output=True)
+        subprocess.run([*command, "-o", path], input=text.encode(), check=True, capture_output=True)
         return trimmed(read_sound(path, HEARING_RATE), HEARING_RATE)

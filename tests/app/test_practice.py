@@ -42,5 +42,5 @@ def test_with_a_close_microphone_only_the_first_command_has_the_wake_word(practi
 
 def test_a_poor_result_gets_advice_and_counts_against_the_recogniser(practise):
     _, outcome = practise(lambda _: "ассистент ставил")
-    assert (outcome.is_good, outcome.advice[-1].key) == (False, "practice.speak_evenly")
+    assert (outcome.is_good, outcome.advice[1].key) == (False, "practice.speak_evenly")
     assert results.stored_practice(registry.find("vosk", "ru"), "ru") == (0, 5)

@@ -1,6 +1,7 @@
 """From the microphone's blocks to signals on the game's clock."""
 
 import queue
+import threading
 from contextlib import closing
 
 import numpy as np
@@ -18,6 +19,7 @@ from voice_host.listening.thread import ListeningThread
 from voice_host.messages.commands import Foul, Next, Start
 from voice_host.messages.signals import Spoken, Trouble
 from voice_host.phrases.lexicon import lexicon
+from voice_host.recognizers.interface import Verdict
 from voice_host.recognizers.process import RecognizerProcess
 from voice_host.recognizers.recordings import in_blocks, recording, then_silence
 
@@ -69,13 +71,38 @@ def test_own_speech_is_placed_on_the_recognisers_clock():
 
 
 def test_sound_that_has_waited_too_long_is_dropped():
-    script, signals, times = Script([1], lambda *_: Next()), queue.SimpleQueue(), iter([0, 9])
+    script, signals, times = Script([1], lambda *_: Next()), queue.SimpleQueue(), iter([0, 11])
     ears = Ears(script.recognizer, signals.put)
     thread = ListeningThread(ears, lambda: next(times), signals.put, Mixer().take_played)
     with closing(thread):
         thread.receive(bursts(1, (1.5, HOST), 2))
-        assert signals.get() == FALLING_BEHIND
+        assert [signals.get().notice.key, signals.get()] == ["live.stepped_down", FALLING_BEHIND]
     assert (signals.empty(), script.hearings) == (True, 0)
+
+
+def test_a_computer_that_lags_steps_down_and_loses_no_command():
+    """Both commands have piled up before the first is heard, and each is a close call."""
+    close_call = Verdict("doubtful", close_call={Next(): -4})
+    script, signals = Script([1, 4.5], lambda *_: close_call), queue.SimpleQueue()
+    blocks = list(in_blocks(bursts(1, (1.5, HOST), 2, (1.5, HOST), 2.5)))
+    captured, has_piled_up = iter(np.arange(len(blocks)) * 0.064), threading.Event()
+
+    def now():
+        if threading.current_thread().name != "listening":
+            return next(captured)
+        has_piled_up.wait()
+        return 8.5
+
+    ears = Ears(script.recognizer, signals.put)
+    with closing(
+        ListeningThread(ears, now, signals.put, lambda: silence(0.064, SPEAKING_RATE))
+    ) as thread:
+        for block in blocks:
+            thread.receive(block)
+        has_piled_up.set()
+        notice, *asked_again = (signals.get() for _ in range(3))
+    assert (notice.notice.key, notice.cue) == ("live.stepped_down", None)
+    assert [(each.command, round(each.end)) for each in asked_again] == [(None, 2), (None, 6)]
 
 
 def test_a_microphone_of_zeros_gets_one_warning_on_screen_and_no_more():

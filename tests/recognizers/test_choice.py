@@ -3,19 +3,25 @@
 import itertools
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
+from tests.helpers import parse
 from tests.rig.tones import ToneModel
 from voice_host.app.context import Context, Noticeboard
 from voice_host.app.hearing import recognizer_findings
+from voice_host.audio.samples import HEARING_RATE
+from voice_host.audio.sound_files import read_sound
+from voice_host.audio.voices import Voice
 from voice_host.config.settings import Settings
 from voice_host.errors import HostError
 from voice_host.messages.commands import Vote
-from voice_host.phrases.language import notices
+from voice_host.phrases.language import notices, phrase_file
 from voice_host.recognizers import registry, results
 from voice_host.recognizers.audition import Audition, audition
 from voice_host.recognizers.choice import Chooser
 from voice_host.recognizers.interface import Heard, Report
+from voice_host.recognizers.recordings import recording
 from voice_host.recognizers.results import PracticeScore
 
 PERFECT = Audition(10, 10, 10, talk_seconds=130, sound_seconds=200, busy_seconds=20)
@@ -135,6 +141,52 @@ def test_an_audition_counts_errors_and_stops_early_on_a_slow_computer(clock):
     assert (whole.failing, whole.talk_seconds > 120) == ("wrong", True)
     slow = audition(Credulous(20), "ru", lambda _: clock.jump(20))
     assert (slow.failing, slow.commands) == ("slow", 2)
+
+
+class Careless:
+    """It hears the audition's plain commands and ignores its talk. The rest is up to the test."""
+
+    def __init__(self, monkeypatch, slow_unless_hurried=False, **heard_as):
+        self._seconds, self._is_slow = 0, slow_unless_hurried
+        texts, steps = phrase_file("ru", "hearing")["audition"], phrase_file("ru", "demo")["steps"]
+        said = {name: steps[name]["say"] for name in (*texts["commands"], *texts["answers"])}
+        said |= texts["slips"] | {name.replace("_", "-"): it for name, it in heard_as.items()}
+        self._voice = Voice(np.eye(2)[0], 0, 2)
+        padded = (np.pad(read_sound(recording("ru", n), HEARING_RATE), HEARING_RATE) for n in said)
+        self._by_length = dict(zip(map(len, padded), said.values(), strict=True))
+        monkeypatch.setattr("voice_host.recognizers.audition.hear_blocks", self._hear)
+
+    def processor_seconds(self):
+        return self._seconds
+
+    def _hear(self, _recognizer, blocks, _question, *, is_hurried):
+        self._seconds += 10 * (self._is_slow and not is_hurried)
+        text = self._by_length.get(sum(map(len, blocks)))
+        return [Heard(0, 1, parse(text), voice=self._voice)] if text else []
+
+
+@pytest.mark.parametrize(
+    ("heard_as", "failing"),
+    [
+        ({}, None),
+        ({"slip_1": "фол 3"}, "wrong"),
+        ({"count_7": "8"}, "wrong"),
+        ({"count_7": "", "shot_1": "", "slip_2": ""}, "deaf"),
+        ({"alike_1": "слово 2"}, "gullible"),
+    ],
+)
+def test_the_audition_tries_slips_answers_and_sound_alikes(monkeypatch, heard_as, failing):
+    assert audition(Careless(monkeypatch, **heard_as), "ru", lambda _: None).failing == failing
+
+
+def test_the_audition_fails_a_recogniser_that_obeys_another_voice(monkeypatch):
+    monkeypatch.setattr("voice_host.recognizers.audition._OTHER_VOICE_PACES", [1])
+    assert audition(Careless(monkeypatch), "ru", lambda _: None).failing == "gullible"
+
+
+def test_a_slow_computer_is_auditioned_in_the_lighter_set_up(monkeypatch, clock):
+    recognizer = Careless(monkeypatch, slow_unless_hurried=True)
+    assert audition(recognizer, "ru", lambda _: clock.jump(30)).failing is None
 
 
 def test_a_computer_that_is_busy_with_other_work_is_not_taken_for_slow(clock):

@@ -15,6 +15,7 @@ from voice_host.messages.commands import Foul
 from voice_host.phrases.lexicon import lexicon
 from voice_host.recognizers.interface import Attention
 from voice_host.recognizers.recordings import hear_blocks, in_blocks
+from voice_host.recognizers.vosk.model import Decoder
 from voice_host.recognizers.vosk.recognizer import load
 
 FOUL = Foul(3)
@@ -84,6 +85,20 @@ def test_talk_that_the_grammar_forces_into_a_command_is_caught(model, recognizer
     assert heard(". ассистент фол десять") == [Foul()]
     assert heard(". ассистент фол третьему фол десять") == [Breath((FOUL, Foul()))]
     assert heard(". ассистент фол третьему ставил") == [Breath((FOUL, None))]
+
+
+def test_a_word_that_the_grammar_makes_the_wake_word_of_is_caught(hear, recognizer, monkeypatch):
+    honest = Decoder.finish
+
+    def forced(decoder):
+        words = honest(decoder)
+        if decoder is recognizer._interpreter._free:
+            return words
+        return [word._replace(text=word.text.removesuffix("ка")) for word in words]
+
+    monkeypatch.setattr(Decoder, "finish", forced)
+    monkeypatch.setattr(Decoder, "so_far", lambda decoder: "ассистент" * (decoder.now > 0))
+    assert [len(hear(f"{word} фол третьему")) for word in ("ассистент", "ассистентка")] == [1, 0]
 
 
 @pytest.mark.parametrize(

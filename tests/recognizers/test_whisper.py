@@ -145,6 +145,18 @@ def test_the_end_of_a_longer_word_is_not_the_wake_word(english, name):
         assert list(hear_blocks(english, in_blocks(samples))) == []
 
 
+@pytest.mark.parametrize("name", ["alike-1", "alike-2"])
+def test_a_word_like_the_wake_word_draws_nothing(recognizer, english, name):
+    for language, listener in {"ru": recognizer, "en": english}.items():
+        samples = np.pad(read_sound(recording(language, name), HEARING_RATE), (HEARING_RATE, 0))
+        assert list(hear_blocks(listener, in_blocks(samples))) == []
+
+
+def test_the_lighter_set_up_hears_a_plain_command(recognizer):
+    heard = hear_blocks(recognizer, in_blocks(sound("foul-6")), is_hurried=True)
+    assert [each.command for each in heard] == [FOUL]
+
+
 @pytest.mark.parametrize("delay", [0, 900])
 def test_the_wake_word_straight_after_the_hosts_other_words(hear, delay):
     assert hear(np.pad(sound("wake-after-a-word"), (delay, 0))) == [FOUL]

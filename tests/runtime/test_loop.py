@@ -73,11 +73,23 @@ def test_a_speech_is_timed_from_the_end_of_its_announcement(studio):
 def test_a_stale_command_is_reported_and_not_obeyed(studio):
     def host():
         yield from by_day(studio)
-        yield just_said(studio, "фол 5", ago=4)
+        yield just_said(studio, "фол 5", ago=11)
 
     studio.run(host())
     assert studio.last("heard")["command"] == "next"
     assert studio.notices[-1].key == "live.falling_behind"
+
+
+def test_a_late_command_is_obeyed_once_though_the_host_has_said_it_again(studio):
+    def host():
+        yield from by_day(studio)
+        yield just_said(studio, "фол 5", ago=5)
+        yield just_said(studio, "фол 5", ago=1)
+        yield 4
+        yield just_said(studio, "фол 5")
+
+    studio.run(host())
+    assert [event["count"] for event in studio.named("foul")] == [1, 2]
 
 
 def test_words_that_were_not_made_out_are_asked_for_again_and_an_empty_line_is_not(studio):

@@ -90,6 +90,7 @@ commands:
   status about=fouls seat=2: ["does player two have any fouls?", "what's the foul count for player two?", "how many fouls is player two on?"]
   help: [help, "what can I say?", I need help, "what commands are there?", "what can I ask you?"]
   rules: [explain the rules to everyone, go through the rules for us, tell the newcomers the rules, explain the rules to the new players, can you explain the rules]
+  new_host: [new host, forget my voice]
   pair: [remote]
   "yes": ["yes", "yes, confirm"]
   "no": ["no", "no, that's wrong"]

@@ -21,7 +21,9 @@ def play_demo(
     context: Context, audience: Audience, caption: Callable[[float, str, str], None], out: Path
 ) -> None:
     # The recordings say the usual wake word under the usual rules, whatever the host has chosen.
-    context = context.with_listening(wake_word=None, close_mic=False, push_to_talk=False)
+    context = context.with_listening(
+        wake_word=None, close_mic=False, push_to_talk=False, any_voice=True
+    )
     usual = Settings()
     context = context.with_settings(
         replace(context.settings, rules=usual.rules, scoring=usual.scoring, timers=TIMERS)

@@ -14,8 +14,10 @@ from voice_host.audio.earpiece import Earpiece
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
 from voice_host.audio.sound_files import blocks, duration, wav_writer
+from voice_host.audio.voiceprint import Voiceprint
 from voice_host.config.own_phrases import load_narrator, load_parser
 from voice_host.errors import telling
+from voice_host.listening import stored_voice
 from voice_host.listening.ears import Ears
 from voice_host.listening.policy import Listener
 from voice_host.listening.thread import ListeningThread
@@ -147,7 +149,8 @@ class EquipmentBuilder:
 
     def _ears(self, recognizer: RecognizerProcess) -> Ears:
         recognizer.start()
-        return Ears(recognizer, self._loop.post, close_mic=self._listening.close_mic)
+        host = None if self._listening.any_voice else Voiceprint(stored_voice.load())
+        return Ears(recognizer, self._loop.post, host, close_mic=self._listening.close_mic)
 
     def _ears_if_any(self, recognizer: RecognizerProcess | None) -> Ears | None:
         with telling(self._context.tell):

@@ -6,18 +6,21 @@ from pathlib import Path
 from typing import get_args
 
 from voice_host.app.context import Context
-from voice_host.audio.samples import HEARING_RATE
-from voice_host.audio.sound_files import blocks
+from voice_host.audio.samples import HEARING_RATE, Samples
+from voice_host.audio.sound_files import blocks, duration, read_sound
+from voice_host.audio.voiceprint import Voiceprint
 from voice_host.child import CrashError
 from voice_host.config.loading import wake_word
 from voice_host.config.own_phrases import load_lexicon
 from voice_host.errors import HostError, Message, Notice
 from voice_host.listening.close_mic import CloseMic
+from voice_host.listening.enrolment import phrases_in
+from voice_host.listening.host_only import HostOnly
 from voice_host.messages.commands import Question
 from voice_host.recognizers import registry
 from voice_host.recognizers.audition import Failing
 from voice_host.recognizers.choice import Chooser
-from voice_host.recognizers.interface import Heard
+from voice_host.recognizers.interface import Heard, Hearer
 from voice_host.recognizers.process import RecognizerProcess
 from voice_host.recognizers.recordings import BLOCK_SAMPLES, hear_blocks
 from voice_host.recognizers.registry import Installed
@@ -25,6 +28,7 @@ from voice_host.recognizers.registry import Installed
 RECOGNIZER_ADVICE = [f"recognizer.{key}" for key in (*get_args(Failing), "poor_practice", "lacks")]
 """The keys of those findings that are no good news."""
 _MISSING_WORDS_SHOWN = 40
+_SHORTEST_ENROLMENT_SECONDS, _LONGEST_ENROLMENT_MINUTES = 3, 5
 
 
 def usable_models(context: Context) -> list[Installed]:
@@ -87,15 +91,24 @@ def recognizer_findings(context: Context, *, afresh: bool = False) -> Iterator[M
 
 
 def hear_files(
-    context: Context, files: Iterable[str], question: Question | None, names: tuple[str, ...]
+    context: Context,
+    files: Iterable[str],
+    question: Question | None,
+    names: tuple[str, ...],
+    host: Path | None = None,
 ) -> Iterator[tuple[str, Heard | HostError]]:
     """Each file starts afresh, and one that cannot be heard does not stop the rest."""
+    phrases = _phrases_of(host) if host else []
     with ExitStack() as stack:
         recognizer = open_recognizer(context, stack)
         recognizer.start()
+        voices = list(map(recognizer.voice_of, phrases))
         for file in files:
+            hearer: Hearer = recognizer
+            if host:
+                hearer = HostOnly(recognizer, Voiceprint(voices, is_present=True), lambda _: None)
             is_close = context.settings.listening.close_mic
-            through = CloseMic(recognizer, context.tell).feed if is_close else None
+            through = CloseMic(hearer, context.tell).feed if is_close else hearer.feed
             sound = blocks(Path(file), HEARING_RATE, BLOCK_SAMPLES)
             try:
                 for heard in hear_blocks(recognizer, sound, question, through, names):
@@ -104,6 +117,15 @@ def hear_files(
                 yield file, problem
             except CrashError:
                 yield file, HostError("live.recognizer_restarted")
+
+
+def _phrases_of(host: Path) -> list[Samples]:
+    if duration(host) > 60 * _LONGEST_ENROLMENT_MINUTES:
+        raise HostError("hearing.too_much_voice", path=host, minutes=_LONGEST_ENROLMENT_MINUTES)
+    phrases = list(phrases_in(read_sound(host, HEARING_RATE)))
+    if sum(map(len, phrases)) < _SHORTEST_ENROLMENT_SECONDS * HEARING_RATE:
+        raise HostError("hearing.too_little_voice", path=host)
+    return phrases
 
 
 def _missing_words(context: Context, installed: Installed) -> Iterator[Notice]:

@@ -11,13 +11,16 @@ from voice_host.app.hearing import open_recognizer, prepare_recognizer
 from voice_host.audio.devices import driver_chatter_hidden
 from voice_host.audio.samples import HEARING_RATE, Samples
 from voice_host.audio.sound_files import write_sound
+from voice_host.audio.voiceprint import Voiceprint
 from voice_host.child import CrashError
 from voice_host.config.editing import set_values
 from voice_host.config.loading import wake_word
 from voice_host.errors import HostError, Notice
 from voice_host.files.folders import data_folder
 from voice_host.files.writing import make_private_folder
+from voice_host.listening import stored_voice
 from voice_host.listening.close_mic import CloseMic
+from voice_host.listening.enrolment import phrases_in
 from voice_host.messages.breath import commands_in
 from voice_host.messages.commands import Command
 from voice_host.phrases.language import phrase_file
@@ -61,7 +64,7 @@ class _Pupil:
     """One recogniser, listening as it would in a game."""
 
     def __init__(self, recognizer: Recognizer, *, close_mic: bool) -> None:
-        self._recognizer = recognizer
+        self.recognizer = recognizer
         self._close_mic = CloseMic(recognizer, lambda _: None) if close_mic else None
 
     def hear(self, sound: Samples) -> list[Command | None]:
@@ -69,7 +72,7 @@ class _Pupil:
             self._close_mic.forget_sound()
         through = self._close_mic.feed if self._close_mic else None
         try:
-            heard = hear_blocks(self._recognizer, in_blocks(sound), through=through)
+            heard = hear_blocks(self.recognizer, in_blocks(sound), through=through)
             return [command for each in heard for command in commands_in(each.command)]
         except CrashError as crash:
             raise HostError("live.recognizer_restarted") from crash
@@ -128,6 +131,8 @@ class Practice:
         # If nothing at all was heard, the microphone is to blame.
         if len(takes) >= FEWEST_PRACTICE_COMMANDS and (any(scores.values()) or not level_advice):
             self._remember(scores, len(takes))
+        if self._learn_the_voice([take for take in takes if any(take.heard.values())]):
+            notes.append(Notice("practice.voice_kept"))
         best = max(scores, key=lambda name: (scores[name], name == self._in_use))
         better = best if best != self._in_use else None
         verdict = Notice("practice.good" if is_good else "practice.poor", **score._asdict())
@@ -155,6 +160,19 @@ class Practice:
                 raise
         else:
             self._pupils[installed.name] = _Pupil(recognizer, close_mic=self._listening.close_mic)
+
+    def _learn_the_voice(self, takes: list[Take]) -> bool:
+        """In place of the last host's. Of each take, its loudest phrase."""
+        voice_of = self._pupils[self._in_use].recognizer.voice_of
+        try:
+            voices = [list(map(voice_of, phrases_in(take.sound))) for take in takes]
+        except CrashError as crash:
+            raise HostError("live.recognizer_restarted") from crash
+        host = Voiceprint(max(each, key=lambda it: it.decibels) for each in voices if each)
+        if self._listening.any_voice or not host.is_settled:
+            return False
+        stored_voice.keep(host.phrases)
+        return True
 
     def _remember(self, scores: dict[str, int], total: int) -> None:
         language = self._context.language

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,6 +49,7 @@ class _Finding(NamedTuple):
 )
 @click.option("--close-mic", is_flag=True, help="The host wears the microphone: no wake word.")
 @click.option("--text", is_flag=True, help="The files hold lines of text, each read as if typed.")
+@click.option("--host", type=PATH, help="A recording of the host: other voices give no command.")
 @click.option("--players", type=PATH, help="A list whose first ten names stand for the seats.")
 @engine_option
 @json_option
@@ -58,14 +60,18 @@ def hear(
     *,
     close_mic: bool,
     text: bool,
+    host: Path | None,
     players: Path | None,
     as_json: bool,
 ) -> None:
+    if text and host:
+        raise click.UsageError(context.texts("usage.text_has_no_voice"))
     if close_mic:
         context = context.with_listening(close_mic=True)
     failed = False
     names = names_from(context, players)[: len(SEATS)] if players else ()
-    for finding in (_read if text else _listen)(context, files, _QUESTIONS[expect], names):
+    find = _read if text else partial(_listen, host=host)
+    for finding in find(context, files, _QUESTIONS[expect], names):
         if isinstance(finding, HostError):
             context.tell(finding)
             failed = True
@@ -93,11 +99,15 @@ def _read(
 
 
 def _listen(
-    context: Context, files: tuple[str, ...], question: Question | None, names: tuple[str, ...]
+    context: Context,
+    files: tuple[str, ...],
+    question: Question | None,
+    names: tuple[str, ...],
+    host: Path | None,
 ) -> Iterator[_Finding | HostError]:
     from voice_host.app.hearing import hear_files  # Slow, and --text needs none of it.
 
-    for file, heard in hear_files(context, files, question, names):
+    for file, heard in hear_files(context, files, question, names, host):
         if isinstance(heard, HostError):
             yield heard
         else:

@@ -34,6 +34,7 @@ from voice_host.terminal.playing import play_in_terminal
     "--push-to-talk", is_flag=True, help="Ignore the wake word: a key opens the microphone."
 )
 @click.option("--close-mic", is_flag=True, help="The host wears a headset or a lapel microphone.")
+@click.option("--any-voice", is_flag=True, help="Obey every voice, not only the host's.")
 @click.option("--players", type=PATH, help="From 10 to 60 names: a text, CSV or .xlsx file.")
 @click.option("--shuffle-seats", is_flag=True, help="Draw the seating for each game.")
 @click.option("--screen", is_flag=True, help="Serve the table page and the remote.")
@@ -50,6 +51,7 @@ def play(
     game: str | None,
     push_to_talk: bool,
     close_mic: bool,
+    any_voice: bool,
     players: Path | None,
     shuffle_seats: bool,
     port: int | None,
@@ -68,6 +70,7 @@ def play(
     context = context.with_settings(replace(context.settings, screen=screen)).with_listening(
         push_to_talk=push_to_talk or listening.push_to_talk,
         close_mic=close_mic or listening.close_mic,
+        any_voice=any_voice or listening.any_voice,
     )
     as_given["lan"] |= bool(address)
     listed = TakeList(names_from(context, players), shuffle_seats) if players else None

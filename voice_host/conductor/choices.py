@@ -39,6 +39,7 @@ _RARELY_SAID = (
     | do.Status
     | do.Help
     | do.ExplainRules
+    | do.NewHost
 )
 
 

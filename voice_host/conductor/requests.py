@@ -59,6 +59,8 @@ class Requests:
                 dialogue.say([Cue("beat_faster" if pace == "faster" else "beat_slower")])
             case do.NewGame():
                 dialogue.send(Hush(), GameClosed())
+            case do.NewHost():
+                dialogue.say([Cue("new_host")])
             case do.Stop() | do.Pair():
                 pass  # Any command ends an explanation, and pairing concerns only the screens.
             case _:

@@ -59,6 +59,7 @@ class ListeningSettings:
     device: str | None = None
     push_to_talk: bool = False
     close_mic: bool = False
+    any_voice: bool = False
 
 
 @dataclass(frozen=True)

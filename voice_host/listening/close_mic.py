@@ -8,7 +8,7 @@ from voice_host.listening.host_level import MOMENT_SECONDS, HostLevel
 from voice_host.listening.stretches import Stretch, Stretches
 from voice_host.messages.breath import Saying, commands_in
 from voice_host.messages.commands import BareSeat, Count, No, Question, Yes
-from voice_host.recognizers.interface import Attention, Heard, Recognizer, Report, Verdict
+from voice_host.recognizers.interface import Attention, Heard, Hearer, Report, Verdict
 from voice_host.recognizers.pauses import closing_pause_seconds
 
 TABLE_TOO_NEAR = "hearing.table_too_near"
@@ -24,7 +24,7 @@ _OVERLAP_SECONDS = 0.4
 class CloseMic:
     """Wraps a recogniser, and is used like one."""
 
-    def __init__(self, recognizer: Recognizer, tell: Tell) -> None:
+    def __init__(self, recognizer: Hearer, tell: Tell) -> None:
         self._recognizer = recognizer
         self._tell = tell
         self._level = HostLevel()

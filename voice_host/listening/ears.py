@@ -7,30 +7,42 @@ import soxr
 
 from voice_host.audio.meter import decayed_peak
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples
+from voice_host.audio.voiceprint import Voiceprint
 from voice_host.child import CrashError
 from voice_host.errors import Message, Notice
+from voice_host.listening import stored_voice
 from voice_host.listening.close_mic import TABLE_TOO_NEAR, CloseMic
 from voice_host.listening.echo.canceller import EchoCanceller
+from voice_host.listening.host_only import NOT_RECOGNIZED, HostOnly
 from voice_host.messages.signals import Signal, Spoken, Trouble
 from voice_host.recognizers.interface import Attention, Recognizer, Span
 
-STALE_SECONDS = 3.0
+STALE_SECONDS = 10.0
+"""A command is still taken when it is this late."""
 FALLING_BEHIND = Trouble(Notice("live.falling_behind"), "falling_behind")
 _ZEROS_SECONDS = 3
-_SAY_AGAIN_AFTER_SECONDS = 600
+_SAY_AGAIN_AFTER_SECONDS = _HURRY_SECONDS = 600
 
 
 class Ears:
     def __init__(
-        self, recognizer: Recognizer, post: Callable[[Signal], None], *, close_mic: bool = False
+        self,
+        recognizer: Recognizer,
+        post: Callable[[Signal], None],
+        host: Voiceprint | None = None,
+        *,
+        close_mic: bool = False,
     ) -> None:
+        """With no `host`, every voice is obeyed and none is learnt."""
         self._recognizer = recognizer
         self._post = post
-        self._close_mic = CloseMic(recognizer, self._tell) if close_mic else None
+        self._host_only = host and HostOnly(recognizer, host, self._tell)
+        self._hearer = self._host_only or recognizer
+        self._close_mic = CloseMic(self._hearer, self._tell) if close_mic else None
         self._canceller = EchoCanceller()
         self._resampler = soxr.ResampleStream(SPEAKING_RATE, HEARING_RATE, 1)
         self._fed_seconds = self._zero_seconds = self._captured = 0.0
-        self._said_too_near = float("-inf")
+        self._said_too_near = self._hurried_until = float("-inf")
         self._warned_of_zeros = False
         self.attention = Attention()
         self.quiet_since = float("-inf")
@@ -50,6 +62,16 @@ class Ears:
         except CrashError:
             self._start_afresh()
             self._post(Trouble(Notice("live.recognizer_restarted")))
+
+    def hurry(self) -> None:
+        """For a while, since the computer may only have been busy with something else."""
+        if self._captured > self._hurried_until + _HURRY_SECONDS:
+            self._post(Trouble(Notice("live.stepped_down")))
+        self._hurried_until = self._captured + _HURRY_SECONDS
+
+    def forget_host(self) -> None:
+        if self._host_only:
+            self._host_only.voiceprint = Voiceprint()
 
     def forget(self) -> None:
         self._start_afresh()
@@ -72,14 +94,18 @@ class Ears:
 
         attention = self.attention
         attention = attention._replace(
-            answer_window=shifted(attention.answer_window), button=shifted(attention.button)
+            answer_window=shifted(attention.answer_window),
+            button=shifted(attention.button),
+            is_hurried=self._captured < self._hurried_until,
         )
         if self._close_mic:
             self._close_mic.quiet_since = self.quiet_since - offset
-        report = (self._close_mic or self._recognizer).feed(samples, attention)
+        report = (self._close_mic or self._hearer).feed(samples, attention)
         self.woken = report.woken
         for heard in report.heard:
             self._post(Spoken(heard.command, heard.start + offset, heard.end + offset))
+        if self._host_only and (learnt := self._host_only.take_learnt()):
+            stored_voice.keep(learnt)  # Only now: a command must not wait for the disk.
 
     def _start_afresh(self) -> None:
         self._fed_seconds, self.woken = 0.0, False
@@ -92,4 +118,6 @@ class Ears:
             self._said_too_near = self._captured
             self._post(Trouble(message, "close_mic_off"))
         else:
-            self._post(Trouble(message))
+            self._post(
+                Trouble(message, "not_recognized" if message.key == NOT_RECOGNIZED else None)
+            )

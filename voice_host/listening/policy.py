@@ -7,6 +7,7 @@ saying at the time is asked for again.
 
 from typing import Protocol
 
+from voice_host.listening import stored_voice
 from voice_host.listening.ears import Ears
 from voice_host.messages.breath import Saying, commands_in, in_doubt, is_whole, with_commands
 from voice_host.messages.commands import Question
@@ -18,6 +19,7 @@ _ECHO_SECONDS = 0.1
 _LEAD_IN_SECONDS = 0.3
 _OPEN_AFTER_A_PRESS_SECONDS = 5
 _LONGEST_HOLD_SECONDS = 30
+_PATIENCE_SECONDS = 1.5
 
 
 class OwnVoice(Protocol):
@@ -36,6 +38,8 @@ class Listener:
         self._wake_word = wake_word
         self._button: Span | None = None
         self._held = False
+        self._late: tuple[Saying | None, float] | None = None
+        """The last command, and when it was taken, if the host had to wait for that."""
 
     def press(self, now: float, *, held: bool | None) -> None:
         start = self._button[0] if self._button and self._is_pressed(now) else now
@@ -65,6 +69,18 @@ class Listener:
                 self._wake_word,
                 names,
             )
+
+    def hand_over(self) -> None:
+        stored_voice.forget()
+        if self._ears:
+            self._ears.forget_host()
+
+    def is_said_again(self, spoken: Spoken, now: float) -> bool:
+        """A host who gets no answer repeats the command, and means it once."""
+        if self._late and spoken.command == self._late[0] and spoken.start < self._late[1]:
+            return True
+        self._late = (spoken.command, now) if now - spoken.end > _PATIENCE_SECONDS else None
+        return False
 
     def believed(self, spoken: Spoken) -> Saying | None:
         """What was said, less any number that may have come out of our own speaker."""

@@ -13,9 +13,10 @@ from voice_host.audio.samples import Samples
 from voice_host.listening.ears import FALLING_BEHIND, STALE_SECONDS, Ears
 from voice_host.messages.signals import Signal
 
-_BLOCKS_KEPT = 400
+_BLOCKS_KEPT = 1000
 _WARN_EVERY_SECONDS = 20.0
-_LONGEST_GAP_SECONDS = 1.0
+_LONGEST_GAP_SECONDS = _LONGEST_PIECE_SECONDS = 1.0
+_LAGGING_SECONDS = 2.0
 
 
 class TimedSound(NamedTuple):
@@ -59,13 +60,17 @@ class ListeningThread:
     def _listen(self) -> None:
         last_capture = warned = float("-inf")
         while not self._stopped.is_set():
-            if not (blocks := self._arrived()):
+            if not (blocks := self._next_piece()):
                 continue
-            is_behind = self._now() - blocks[0].captured > STALE_SECONDS
-            if is_behind or blocks[0].captured - last_capture > _LONGEST_GAP_SECONDS:
+            lag = self._now() - blocks[0].captured
+            if lag > _LAGGING_SECONDS:
+                self._ears.hurry()
+            while lag > STALE_SECONDS and not self._blocks.empty():
+                blocks += self._next_piece()
+            if lag > STALE_SECONDS or blocks[0].captured - last_capture > _LONGEST_GAP_SECONDS:
                 self._ears.forget()
             last_capture = blocks[-1].captured
-            if not is_behind:
+            if lag <= STALE_SECONDS:
                 samples = np.concatenate([block.samples for block in blocks])
                 played = np.concatenate([block.played for block in blocks])
                 self._ears.hear(samples, last_capture, played)
@@ -73,8 +78,12 @@ class ListeningThread:
                 warned = last_capture
                 self._post(FALLING_BEHIND)
 
-    def _arrived(self) -> list[TimedSound]:
-        blocks = [timing.take(self._blocks, None)]
-        while not self._blocks.empty():
-            blocks.append(self._blocks.get())
-        return [block for block in blocks if block is not None]
+    def _next_piece(self) -> list[TimedSound]:
+        """Not all that has piled up: a pause in the middle of it would be missed."""
+        first = timing.take(self._blocks, None)
+        blocks = [first] if first else []
+        while blocks and blocks[-1].captured - blocks[0].captured < _LONGEST_PIECE_SECONDS:
+            if self._blocks.empty() or not (block := self._blocks.get()):
+                break
+            blocks.append(block)
+        return blocks

@@ -344,6 +344,12 @@ class Stop(BaseCommand):
     tapped = False
 
 
+class NewHost(BaseCommand):
+    """The voice is forgotten, and learnt again from the next commands."""
+
+    name = "new_host"
+
+
 class Pair(BaseCommand):
     name = "pair"
     spoken = tapped = False
@@ -400,7 +406,9 @@ Move = (
     | CorrectNominee
 )
 """A public change to the game, which undo can take back."""
-Request = Pause | Resume | Repeat | Status | Help | ExplainRules | Stop | Beat | NewGame | Pair
+Request = (
+    Pause | Resume | Repeat | Status | Help | ExplainRules | Stop | Beat | NewGame | NewHost | Pair
+)
 """No move in the game."""
 Answer = Yes | No | BareSeat
 Command = Secret | Move | Undo | Redo | Request | Answer

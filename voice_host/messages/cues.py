@@ -186,6 +186,8 @@ FixedKey = Literal[
     "falling_behind",
     "disk_trouble",
     "close_mic_off",
+    "not_recognized",
+    "new_host",
     "sample",
 ]
 DerivedKey = NewType("DerivedKey", str)

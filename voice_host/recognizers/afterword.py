@@ -5,7 +5,7 @@ from collections.abc import Callable
 from voice_host.audio.pitch import is_one_voice
 from voice_host.audio.tape import Tape
 from voice_host.messages.breath import Breath, Saying, commands_in
-from voice_host.recognizers.interface import Heard
+from voice_host.recognizers.interface import Attention, Heard
 from voice_host.recognizers.pauses import Talker
 from voice_host.recognizers.utterance import Utterance
 
@@ -25,7 +25,7 @@ class Afterword:
         self._voice = voice
         self._whole: Utterance | None = None
 
-    def follow(self) -> Heard | None:
+    def follow(self, attention: Attention) -> Heard | None:
         """What the same voice has added. Over talk, a pause tells too little of who goes on."""
         ended = self._heard.end
         if self._whole is None:
@@ -34,7 +34,7 @@ class Afterword:
                 self._whole = self._begin_again()
             self.is_over = is_late and self._whole is None
             return None
-        whole = self._whole.follow()
+        whole = self._whole.follow(attention)
         self.is_over = self._whole.is_over
         if not (whole and (more := self._added(whole.command))):
             return None

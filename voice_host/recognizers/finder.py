@@ -5,6 +5,7 @@ from time import process_time
 
 from voice_host.audio.samples import Samples
 from voice_host.audio.tape import FRAME_SECONDS, Tape
+from voice_host.audio.voices import Voice, nearest_voice
 from voice_host.child import give_back_memory
 from voice_host.messages.breath import is_whole
 from voice_host.messages.commands import Question
@@ -32,6 +33,7 @@ _ONSET_SECONDS, _BEFORE_ONSET_SECONDS = 6 * FRAME_SECONDS, 0.3
 _LASTING_RISE_SECONDS = 3.5 * FRAME_SECONDS
 _RISE_RATIO = 4
 _FAINTEST_POWER = 1e-9
+_TALK_SAMPLE_SECONDS, _BETWEEN_SAMPLES_SECONDS = 2, 6
 
 
 class CommandFinder:
@@ -49,7 +51,7 @@ class CommandFinder:
         self._tape = Tape()
         self._utterances: list[Utterance] = []
         self._afterword: Afterword | None = None
-        self._searched_to = 0.0
+        self._searched_to = self._sampled_at = 0.0
         self._last_heard = Heard(float("-inf"), float("-inf"), None)
 
     def feed(self, samples: Samples, attention: Attention) -> Report:
@@ -62,11 +64,14 @@ class CommandFinder:
             give_back_memory()  # Only now, when no command waits for it.
         self._has_worked = is_working
         self._spot_onsets(attention)
-        heard = self._follow_utterances() or self._follow_afterword()
+        followed = self._utterances
+        heard = self._follow_utterances(attention) or self._follow_afterword(attention)
         if not heard:  # A command does not wait for the spotter, which can catch up later.
             for wake in self._spotter.wakes(self._tape, wanted=attention.wake_word):
                 self._woken(wake, attention.question)
-        return Report(heard, any(map(_is_plainly_woken, self._utterances)))
+        is_woken = any(map(_is_plainly_woken, self._utterances))
+        lost = None if heard or is_woken else self._lost_among(followed)
+        return Report(list(map(self._with_voice, heard)), is_woken, lost, self._talk())
 
     def hear_whole(self, samples: Samples, question: Question | None) -> Verdict:
         self._has_worked = True
@@ -74,18 +79,42 @@ class CommandFinder:
         first = self._interpreter.first_hearing(excerpt)
         return self._interpreter.second_hearing(excerpt, first) if first.close_call else first
 
+    def voice_of(self, samples: Samples) -> Voice:
+        return nearest_voice(samples)
+
     def missing_words(self, wake_word: str) -> list[str]:
         return self._interpreter.missing_words(wake_word)
 
     def processor_seconds(self) -> float:
         return process_time()
 
-    def _follow_utterances(self) -> list[Heard]:
+    def _with_voice(self, heard: Heard) -> Heard:
+        """The speech detector may miss a one-word answer, but never a voice's whole command."""
+        if heard.opening != "answer" and not self._tape.speech(heard.start, heard.end):
+            return heard
+        samples = self._tape.samples(heard.start, heard.end + _LEAD_IN_SECONDS / 2)
+        return heard._replace(voice=self.voice_of(samples))
+
+    def _lost_among(self, utterances: list[Utterance]) -> Heard | None:
+        ended = (each.unfinished for each in utterances if each.is_over)
+        lost = next((it for it in ended if it and it.start > self._last_heard.end), None)
+        return lost and self._with_voice(lost)
+
+    def _talk(self) -> Voice | None:
+        now = self._tape.now
+        start = now - _TALK_SAMPLE_SECONDS
+        is_due = now - self._sampled_at > _BETWEEN_SAMPLES_SECONDS and start > self._last_heard.end
+        if self._utterances or not is_due or self._tape.speech(start, now) < 0.8 * (now - start):
+            return None
+        self._sampled_at = now
+        return self.voice_of(self._tape.samples(start, now))
+
+    def _follow_utterances(self, attention: Attention) -> list[Heard]:
         heard = []
         for utterance in sorted(self._utterances, key=lambda each: each.start):
             if utterance.is_over or self._was_heard(utterance):
                 utterance.is_over = True
-            elif (result := utterance.follow()) and not self._is_heard_twice(result):
+            elif (result := utterance.follow(attention)) and not self._is_heard_twice(result):
                 heard.append(result)
                 self._last_heard = result
                 again = partial(self._utterance, result.opening, result.start, utterance.question)
@@ -94,10 +123,10 @@ class CommandFinder:
         self._utterances = [each for each in self._utterances if not each.is_over]
         return heard
 
-    def _follow_afterword(self) -> list[Heard]:
+    def _follow_afterword(self, attention: Attention) -> list[Heard]:
         if self._afterword is None:
             return []
-        if more := self._afterword.follow():
+        if more := self._afterword.follow(attention):
             self._last_heard = more
         if self._afterword.is_over:
             self._afterword = None

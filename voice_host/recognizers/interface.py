@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple, Protocol
 
 from voice_host.audio.samples import Samples
 from voice_host.audio.tape import Tape
+from voice_host.audio.voices import Voice
 from voice_host.messages.breath import Saying
-from voice_host.messages.commands import Question
+from voice_host.messages.commands import BareSeat, Count, Question
 
 Span = tuple[float, float]
 Opening = Literal["wake_word", "button", "answer", "close_mic"]
@@ -24,6 +25,8 @@ class Attention(NamedTuple):
     wake_word: bool = True
     names: tuple[str, ...] = ()
     """Of the players, by seat."""
+    is_hurried: bool = False
+    """The computer cannot keep up, so it is better to ask again than to listen harder."""
 
 
 class Heard(NamedTuple):
@@ -32,6 +35,7 @@ class Heard(NamedTuple):
     command: Saying | None
     """None: the host spoke, but it is safer to ask again. A doubtful seat is left out."""
     opening: Opening = "wake_word"
+    voice: Voice | None = None
 
 
 class Report(NamedTuple):
@@ -39,13 +43,15 @@ class Report(NamedTuple):
     """Whatever has now been heard to its end."""
     woken: bool
     """The wake word has been heard, and its command not yet."""
+    lost: Heard | None = None
+    """The wake word, with no command after it. From a player, it is only talk."""
+    talk: Voice | None = None
+    """Now and then, whoever is speaking to the table."""
 
 
 class Circumstances(NamedTuple):
     """What is known of a stretch of sound before it is interpreted."""
 
-    has_speech: bool = True
-    """According to the speech detector, which misses some short words."""
     stands_out: bool = True
     """It is well above the room's murmur."""
     rises_over_talk: bool = False
@@ -56,10 +62,16 @@ class Circumstances(NamedTuple):
     """The spotter's score for the wake word."""
     is_long: bool = False
     """More like a player's sentence than a command."""
+    is_hurried: bool = False
 
     @property
     def may_be_drowned(self) -> bool:
         return self.rises_over_talk or not self.stands_out
+
+    def may_hide_a_player(self, command: Saying) -> bool:
+        """In the host's pause after the wake word, a player may say a number."""
+        is_bare_number = isinstance(command, Count | BareSeat) and len(command.numbers) == 1
+        return is_bare_number and self.rises_over_talk
 
 
 class Excerpt(NamedTuple):
@@ -81,7 +93,7 @@ class Verdict(NamedTuple):
     """
     command: Saying | None = None
     close_call: Mapping[Saying, float] | None = None
-    """The scores of a first hearing, if they need a second."""
+    """The scores of a first hearing, if it needs a second. It may have found nothing."""
 
 
 class Wake(NamedTuple):
@@ -90,12 +102,19 @@ class Wake(NamedTuple):
     """A log-probability."""
 
 
-class Recognizer(Protocol):
+class Hearer(Protocol):
+    """A recogniser, or something that wraps one."""
+
     def feed(self, samples: Samples, attention: Attention) -> Report:
         """Take the next piece of sound."""
 
     def hear_whole(self, samples: Samples, question: Question | None) -> Verdict:
         """Whether all of this sound is one command, with no wake word. It is not fed."""
+
+
+class Recognizer(Hearer, Protocol):
+    def voice_of(self, samples: Samples) -> Voice:
+        """The nearest one in this sound, which is not fed."""
 
     def missing_words(self, wake_word: str) -> list[str]:
         """The words of commands, and of this wake word, that the model cannot hear."""

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from voice_host.audio.pitch import pitch
 from voice_host.audio.tape import FRAME_SECONDS, Tape
+from voice_host.audio.voices import nearest_alone
 from voice_host.messages.breath import Saying, commands_in
 from voice_host.messages.commands import (
     BestMove,
@@ -39,6 +40,7 @@ _LOUDEST_PAUSE_SHARE = 0.4
 _SPEAKING_SHARE = 0.25
 _SPEAKING_SECONDS = 2.5 * FRAME_SECONDS
 _NEARER_SHARE = 0.6
+_KEPT_SHARE, _OWN_SHARE, _TAIL_SECONDS = 0.6, 0.06, 0.1
 _STANDS_OUT_RATIO = 25
 _AUDIBLE_SHARE = 0.003
 _FIRST_WORD_SECONDS, _ROOM_SECONDS, _SHORTEST_WORD_SECONDS = 1.2, 2.0, 0.3
@@ -114,7 +116,9 @@ class Talker:
     @property
     def was_already_speaking(self) -> bool:
         before = self._tape.voice_power(self.start - _SYLLABLE_BEFORE_SECONDS, self.start)
-        return before > _ALREADY_SPEAKING_SHARE * self.power
+        return before > _ALREADY_SPEAKING_SHARE * self.power and not self._is_the_tables(
+            self.start - _SYLLABLE_BEFORE_SECONDS, self.start
+        )
 
     def pause(self) -> float | None:
         """When the pause began, if the voice is in one now."""
@@ -124,7 +128,13 @@ class Talker:
             if began > earliest and tape.voice_power(began, tape.now) < fall.share * power:
                 while began > earliest and tape.frame_power(began) < fall.share * power:
                     began -= FRAME_SECONDS
-                return None if self.spoke_since(began) else began
+                may_go_on = (
+                    self.rises_over_talk and tape.now - began < _FALL_TO_A_LOUD_TABLE_SECONDS
+                )
+                is_soft_word = may_go_on and not self._is_the_tables(
+                    began + _TAIL_SECONDS, tape.now
+                )
+                return None if is_soft_word or self.spoke_since(began) else began
         return None
 
     @property
@@ -141,7 +151,10 @@ class Talker:
 
     def spoke_since(self, time: float) -> bool:
         share = max(_SPEAKING_SHARE, _LOUD_TABLE_RATIO * self._table_share)
-        return self._tape.time_above(time, self._tape.now, share * self.power) > _SPEAKING_SECONDS
+        is_loud = (
+            self._tape.time_above(time, self._tape.now, share * self.power) > _SPEAKING_SECONDS
+        )
+        return is_loud and not self._is_the_tables(time + _TAIL_SECONDS, self._tape.now)
 
     def may_have_spoken_since(self, time: float) -> bool:
         """Softly, or under the table's talk."""
@@ -176,6 +189,16 @@ class Talker:
 
     def seconds_spoken(self, until: float) -> float:
         return self._tape.time_above(self.start, until, _AUDIBLE_SHARE * self.power)
+
+    def _is_the_tables(self, start: float, end: float) -> bool:
+        """Over talk, the level cannot tell whose a sound is. The voice can."""
+        if not self.is_over_talk:
+            return False
+        tape, first = self._tape, max(0, min(start, self.start))
+        alone = Tape(detects_speech=False)
+        alone.add(nearest_alone(tape.samples(first, tape.now), others_share=0))
+        least = max(_KEPT_SHARE * tape.voice_power(start, end), _OWN_SHARE * self.power)
+        return alone.voice_power(start - first, end - first) < least
 
     @property
     def _room_power(self) -> float:

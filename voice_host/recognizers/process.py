@@ -3,6 +3,7 @@
 from typing import Any
 
 from voice_host.audio.samples import Samples
+from voice_host.audio.voices import Voice
 from voice_host.child import Child, CrashError
 from voice_host.errors import HostError
 from voice_host.messages.commands import Question
@@ -41,6 +42,10 @@ class RecognizerProcess:
     def hear_whole(self, samples: Samples, question: Question | None) -> Verdict:
         verdict: Verdict = self._call("hear_whole", samples, question)
         return verdict
+
+    def voice_of(self, samples: Samples) -> Voice:
+        voice: Voice = self._call("voice_of", samples)
+        return voice
 
     def missing_words(self, wake_word: str) -> list[str]:
         words: list[str] = self._call("missing_words", wake_word)

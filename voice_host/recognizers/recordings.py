@@ -25,12 +25,15 @@ def hear_blocks(
     question: Question | None = None,
     through: FeedSound | None = None,
     names: tuple[str, ...] = (),
+    *,
+    is_hurried: bool = False,
 ) -> Iterator[Heard]:
     """With a question, it is as if that had just been asked and stayed open.
 
     `through` is something that feeds the recogniser in its turn.
     """
-    attention = Attention(question, (0, float("inf")) if question else None, names=names)
+    window = (0, float("inf")) if question else None
+    attention = Attention(question, window, names=names, is_hurried=is_hurried)
     recognizer.reset()
     for block in then_silence(sound):
         yield from (through or recognizer.feed)(block, attention).heard

@@ -13,7 +13,7 @@ from voice_host.recognizers.audition import Audition
 from voice_host.recognizers.registry import Installed
 
 Result = TypeVar("Result")
-_VERSION = 3
+_VERSION = 4
 """Raise it when a recogniser or the audition changes so much that old results mislead."""
 
 

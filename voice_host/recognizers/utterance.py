@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from voice_host.audio.pitch import pitch
 from voice_host.audio.samples import Samples
 from voice_host.audio.tape import Tape
+from voice_host.audio.voices import nearest_voice
 from voice_host.messages.breath import Saying, is_mended
 from voice_host.messages.commands import Question
 from voice_host.recognizers.interface import (
+    Attention,
     Circumstances,
     Excerpt,
     Heard,
@@ -32,6 +35,7 @@ _WAKE_WORD_ALONE_SECONDS = 0.97
 _LONGEST_HESITATION_SECONDS = 3.0
 _FIRST_TRY_IN_TALK_SECONDS, _FIRST_TRY_IN_QUIET_SECONDS, _RETRY_SECONDS = 2.5, 3.8, 0.8
 _LONG_SECONDS = 4.5
+_FAIRLY_WOKEN_NATS = -2.0
 _CUT_OFF_SECONDS = 0.6
 _LONGEST_COMMAND_SECONDS, _LONGEST_ANSWER_SECONDS = 9.0, 4.0
 
@@ -60,6 +64,9 @@ class Utterance:
         self.next_begins: float | None = None
         """Set when the wake word is plainly heard again."""
         self.is_over = False
+        self.unfinished: Heard | None = None
+        """Set if it begins with the wake word, and is short enough to have been a command."""
+        self._is_hurried = False
         self._tape = tape
         self._interpreter = interpreter
         self.question = question
@@ -75,8 +82,9 @@ class Utterance:
     def start(self) -> float:
         return self.voice.start
 
-    def follow(self) -> Heard | None:
+    def follow(self, attention: Attention) -> Heard | None:
         """Call as the sound comes in, until `is_over`."""
+        self._is_hurried = attention.is_hurried
         if self.next_begins is not None:
             heard = self._up_to_the_next(self.next_begins)
         else:
@@ -120,7 +128,7 @@ class Utterance:
 
     def _settle(self, pause: _Pause, quiet: float) -> None:
         """A command's first scores still hold. A one-word answer may hang on its soft ending."""
-        scores_hold = self._verdict.close_call is not None and self.opening != "answer"
+        scores_hold = bool(self._verdict.close_call) and self.opening != "answer"
         if quiet < (_SECOND_HEARING_SECONDS if scores_hold else _SETTLED_SECONDS):
             return
         end = self._end_of_own_words(pause)
@@ -139,6 +147,10 @@ class Utterance:
         """Heard again with more of the table's talk, it may no longer seem meant for anyone."""
         if self._verdict.kind == "garbled":
             self._lost = self._heard(pause.began)
+        elif self._verdict.kind == "unfinished" and self.opening == "wake_word":
+            is_short = pause.began - self.start < _LONG_SECONDS
+            is_for_us = is_short and self.wake_score > _FAIRLY_WOKEN_NATS
+            self.unfinished = self._heard(pause.began) if is_for_us else None
 
     def _conclude(self, pause: _Pause, quiet: float) -> Heard | None:
         kind = self._verdict.kind
@@ -183,7 +195,8 @@ class Utterance:
             return self._before_more_talk
         is_over_talk = self.voice.is_over_talk
         first_try = _FIRST_TRY_IN_TALK_SECONDS if is_over_talk else _FIRST_TRY_IN_QUIET_SECONDS
-        if is_answer or now < max(self.start + first_try, self._heard_to + _RETRY_SECONDS):
+        retry = _RETRY_SECONDS * (1 + self._is_hurried)
+        if is_answer or now < max(self.start + first_try, self._heard_to + retry):
             return None
         earlier, end = self._verdict, self._heard_to
         self._hear(now)
@@ -204,10 +217,14 @@ class Utterance:
 
     def _hear(self, end: float) -> None:
         self._heard_to = end
-        self._take(self._interpreter.first_hearing(self._excerpt(end)))
+        # The detector misses some short words. But given a clatter, any model imagines one.
+        if self._tape.speech(self.start, end) or pitch(self._tape.samples(self.start, end)):
+            self._take(self._interpreter.first_hearing(self._excerpt(end)))
+        else:
+            self._take(Verdict("talk"))
 
     def _settle_close_call(self, end: float) -> None:
-        if self._verdict.close_call is not None:
+        if self._verdict.close_call is not None and not self._is_hurried:
             self._heard_to = end
             self._take(self._interpreter.second_hearing(self._excerpt(end), self._verdict))
 
@@ -221,15 +238,17 @@ class Utterance:
             self._before_more_talk, self._lost = None, self._heard(self._heard_to)
 
     def _excerpt(self, end: float) -> Excerpt:
+        samples = self._tape.samples(self.start, end)
+        # The level before it does not show a player who was only drawing breath.
+        is_talked_over = self.opening == "wake_word" and nearest_voice(samples).is_talked_over
         circumstances = Circumstances(
-            has_speech=self._tape.speech(self.start, end) > 0,
             stands_out=self.voice.stands_out,
-            rises_over_talk=self.voice.rises_over_talk,
+            rises_over_talk=is_talked_over or self.voice.rises_over_talk,
             has_paused=self._pause is not None,
             spotter_nats=self.wake_score,
             is_long=end - self.start > _LONG_SECONDS,
+            is_hurried=self._is_hurried,
         )
-        samples = self._tape.samples(self.start, end)
         return Excerpt(samples, self.opening, self.question, circumstances, self._cut_off())
 
     def _cut_off(self) -> Samples | None:

@@ -74,7 +74,7 @@ class Intake:
             case Spoken(start=start, end=end):
                 if now - end > STALE_SECONDS:
                     self._report(FALLING_BEHIND)
-                else:
+                elif not equipment.listener.is_said_again(signal, now):
                     self._dispatch.take(equipment.listener.believed(signal), "voice", start)
             case TalkButton(held):
                 equipment.listener.press(now, held=held)

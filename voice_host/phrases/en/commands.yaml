@@ -224,6 +224,7 @@ commands:
     - "[(can|could) you] <explain> [the] rules [of the game] [(to|for) <listeners>]"
     - "explain (the game|how to play) [(to|for) <listeners>]"
   stop: ["stop [explaining]"]
+  new_host: ["new host|change [of|the] host|forget my voice"]
   pair: ["remote"]
   "yes": ["yes [confirm|confirmed|correct|that's right]|confirm|[i] confirm|confirmed|[that's] correct|yeah|yep"]
   "no": ["[yeah] no [no|wrong|that's wrong]|nope|[that's] (wrong|incorrect)"]

@@ -166,6 +166,9 @@ setting:
     close_mic:
       name: Headset or lapel microphone
       help: Only the first command needs the wake word.
+    any_voice:
+      name: Obey every voice
+      help: For a table with several hosts. A player can then give a command too.
   speech:
     rate:
       name: Speed

@@ -39,10 +39,18 @@ lead_ins:
   before-answer: Assistant, night falls.
   before-command: Your attention, please.
 decoys: [system, insist, assist, sister, consistent, distant, instant, is, it, i, you, he, she, we,
-         that, this, of, so, think, like, yeah, what, know, then, fine, mine, tree]
-# The audition: steps of the demo, and the text of recordings/en/table-talk.ogg.
+         that, this, of, so, think, like, yeah, what, know, then, fine, mine, tree,
+         insistent, persistent, resistant, assistance]
+# The audition: steps of the demo, and the texts of its own files in recordings/en.
 audition:
   commands: [start, nominate-3, next, foul-6, nominate-8, vote, night, best-move, floor-4, nominate-9]
+  answers: {count-7: count, shot-1: night_result}
+  slips:
+    slip-1: Assistant, foul on three, sorry, four.
+    slip-2: Assistant, nominate five, I mean eight.
+  sound_alikes:
+    alike-1: Insistent, floor to two.
+    alike-2: Assistance, next.
   talk:
     - I do not like how four behaved in the last round, he kept looking at seven the whole time.
     - To be honest I would nominate nobody today, let the night come, and see what happens next.

@@ -225,6 +225,8 @@ lines:
   falling_behind: I could not keep up. Please repeat your command.
   disk_trouble: The game is not being saved. Check the disk space.
   close_mic_off: The table is too loud. Please address me by name.
+  not_recognized: I do not know that voice. Press the talk button and say it again.
+  new_host: Voice forgotten. I will learn it from whoever gives the next commands.
   sample: Night falls. The town goes to sleep. The mafia goes hunting.
 
   refused:

@@ -168,6 +168,7 @@ page:
     seat: Seat
     correct_count: Correct a count
     correct_nominee: Replace a nominee
+    new_host: New host
   # What is asked before a command, where its button's words would not do.
   ask:
     foul: A fourth foul for player {seat}?

@@ -40,6 +40,7 @@ say:
   help: help
   rules: explain the rules
   stop: stop
+  new_host: new host
   pair: remote
   roles: roles
   don_check: don checked

@@ -14,9 +14,9 @@ retractions: [нет, Нет, Ой, вернее, точнее]
 # and no count, or Whisper hears them everywhere; nor a command right after the wake word.
 hints:
   command: >-
-    {wake_word}, послушай. Пауза. Снять фол. Фол сотому. Замечание игроку.
+    {wake_word}, послушай. Пауза. Снять фол. Снять кандидатуру. Фол сотому. Замечание игроку.
     Принят сотый. Принята. Выставлен. Убит игрок. Слово. Дальше. Голосование. Наступает ночь.
-    Колода. Отмена.
+    Лучший ход. Победа. Колода. Отмена.
   # After a hint that ends in the wake word, Whisper would skip it as already written.
   wake_word_in_speech: "{wake_word}, послушай."
   close_mic: >-
@@ -34,10 +34,18 @@ lead_ins:
 # Vosk forces talk into its grammar unless the grammar offers these instead.
 decoys: [система, артист, ассистентка, аспирант, акцент, студент, момент, процент, сестра, если,
          есть, это, что, он, она, я, мы, вы, не, на, в, а, так, вот, ну, как, меня, играет, думаю,
-         одиннадцатый, двенадцатый, двадцатый, сейчас, совсем, всем, дело, опять]
-# The audition: steps of the demo, and the text of recordings/ru/table-talk.ogg.
+         одиннадцатый, двенадцатый, двадцатый, сейчас, совсем, всем, дело, опять,
+         ассистентке, ассистентку, ассистента, ассистенту, ассистентом, ассистенты, президент]
+# The audition: steps of the demo, and the texts of its own files in recordings/ru.
 audition:
   commands: [start, nominate-3, next, foul-6, nominate-8, vote, night, best-move, floor-4, nominate-9]
+  answers: {count-7: count, shot-1: night_result}
+  slips:
+    slip-1: Ассистент, фол третьему, нет, четвёртому.
+    slip-2: Ассистент, принят пятый, вернее, восьмой.
+  sound_alikes:
+    alike-1: Ассистентка, слово второму.
+    alike-2: Ассистенту спасибо.
   talk:
     - Мне не нравится, как четвёртый вёл себя на прошлом круге, он всё время смотрел на седьмого.
     - Если честно, я бы сегодня никого не выставлял, пусть будет ночь, а дальше посмотрим.

@@ -168,6 +168,7 @@ page:
     seat: Номер
     correct_count: Исправить голоса
     correct_nominee: Заменить кандидата
+    new_host: Новый ведущий
   # What is asked before a command, where its button's words would not do.
   ask:
     foul: Четвёртый фол игроку {seat}?

@@ -40,6 +40,7 @@ say:
   help: помощь
   rules: объясни правила
   stop: стоп
+  new_host: новый ведущий
   pair: пульт
   roles: роли
   don_check: дон проверил

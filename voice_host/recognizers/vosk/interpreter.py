@@ -7,6 +7,9 @@ the model's whole vocabulary, and a command stands only if the two hearings soun
 from itertools import dropwhile
 from typing import NamedTuple
 
+import numpy as np
+
+from voice_host.audio.pitch import OF_A_BREATH, ends_in_the_same_voice
 from voice_host.audio.samples import HEARING_RATE, Samples, loudness
 from voice_host.messages.breath import (
     Breath,
@@ -49,6 +52,7 @@ class VoskInterpreter:
         self._likeness = Likeness(words)
         self._wake = plain(wake_word).split()
         self._slip_words = slip_words(words)
+        self._decoys = {word for word in words.decoys if len(word) > 4} - set(self._wake)
         self.seat(())
 
     def seat(self, names: tuple[str, ...]) -> None:
@@ -69,7 +73,7 @@ class VoskInterpreter:
         if not (wake or proposal):
             return Verdict("unfinished" if excerpt.opening == "button" else "talk")
         free = self._free.hear(excerpt.samples)
-        if wake and self._likeness(wake, free) < _WAKE_WORD_LIKENESS:
+        if wake and not self._is_the_wake_word(wake, free, excerpt):
             return Verdict("talk")
         if proposal:
             verdict = self._verified(proposal, free, excerpt, is_addressed=bool(wake))
@@ -85,6 +89,17 @@ class VoskInterpreter:
 
     def missing_words(self, wake_word: str) -> list[str]:
         return self._model.missing_words(wake_word)
+
+    def _is_the_wake_word(
+        self, wake: list[TimedWord], free: list[TimedWord], excerpt: Excerpt
+    ) -> bool:
+        """The grammar makes it of "insistent" too, and of the end of a longer word."""
+        if excerpt.cut_off is not None:
+            late = len(excerpt.cut_off) / HEARING_RATE
+            whole = self._free.hear(np.concatenate([excerpt.cut_off, excerpt.samples]))
+            free = [word._replace(start=word.start - late, end=word.end - late) for word in whole]
+        is_a_decoy = any(word.text in self._decoys for word in at_the_time_of(wake, free)[:1])
+        return not is_a_decoy and self._likeness(wake, free) >= _WAKE_WORD_LIKENESS
 
     def _split(self, words: list[TimedWord]) -> tuple[list[TimedWord], list[TimedWord]]:
         """The wake word, if the sound begins with it, and what follows."""
@@ -148,13 +163,14 @@ class VoskInterpreter:
             sure, words = commands_in(verdict.command), words[len(first.words) :]
         last = commands_in(command)[len(sure) :]
         freely = self._parse(at_the_time_of(words, free))
-        if self._likeness(words, free) < (_COMMAND_LIKENESS if is_addressed else _EXACT_LIKENESS):
+        is_trusted = is_addressed and not excerpt.circumstances.may_hide_a_player(command)
+        if self._likeness(words, free) < (_COMMAND_LIKENESS if is_trusted else _EXACT_LIKENESS):
             if not sure:
                 return Verdict("garbled" if is_addressed else "talk")
             last = (None,)
         elif freely and not sure and _is_of_another_kind(freely, command):
             last = (None,)
-        elif not all(self._number_holds(word, free) for word in self._numbers(words)):
+        elif not all(self._number_holds(word, free, excerpt) for word in self._numbers(words)):
             last = tuple(map(in_doubt, last))
         held = with_commands(command, sure + last)
         return Verdict("sure" if is_whole(held) else "doubtful", held)
@@ -168,12 +184,14 @@ class VoskInterpreter:
             words = first.words
         return None
 
-    def _number_holds(self, word: TimedWord, free: list[TimedWord]) -> bool:
+    def _number_holds(self, word: TimedWord, free: list[TimedWord], excerpt: Excerpt) -> bool:
         """«Девять» is much like «десять», so here the two hearings must mean the same."""
         meant = self._value(word)
         others = [self._value(each) for each in self._numbers(at_the_time_of([word], free))]
         if others:
             return others == [meant]
+        if excerpt.circumstances.may_be_drowned:
+            return False  # For a number that a player drowns, the grammar makes one up.
         is_alike = self._likeness([word], free) >= _EXACT_LIKENESS
         return is_alike and word.confidence >= _SURE_CONFIDENCE
 
@@ -190,7 +208,9 @@ def _is_one_breath(breath: Breath, words: list[TimedWord], excerpt: Excerpt) -> 
     if excerpt.opening == "answer" and not is_answer(breath, excerpt.question):
         return False
     first, last = (_loudness(excerpt.samples, each) for each in (words[:2], words[-1:]))
-    return last > _TABLE_LOUDNESS_RATIO * first
+    if last <= _TABLE_LOUDNESS_RATIO * first:
+        return False
+    return ends_in_the_same_voice(_sound(excerpt.samples, words), OF_A_BREATH)
 
 
 def _is_of_another_kind(heard_freely: Saying, command: Saying) -> bool:
@@ -210,5 +230,9 @@ def _without_the_table(excerpt: Excerpt, words: list[TimedWord]) -> list[TimedWo
 
 
 def _loudness(samples: Samples, words: list[TimedWord]) -> float:
+    return loudness(_sound(samples, words), HEARING_RATE)
+
+
+def _sound(samples: Samples, words: list[TimedWord]) -> Samples:
     first, last = (max(0, round(time * HEARING_RATE)) for time in (words[0].start, words[-1].end))
-    return loudness(samples[first:last], HEARING_RATE)
+    return samples[first:last]

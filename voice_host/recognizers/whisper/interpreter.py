@@ -5,8 +5,9 @@ from functools import cache
 
 import numpy as np
 
-from voice_host.audio.pitch import OF_A_BREATH, ends_in_the_same_voice, pitch
+from voice_host.audio.pitch import OF_A_BREATH, ends_in_the_same_voice
 from voice_host.audio.samples import HEARING_RATE, Samples, levelled, resample
+from voice_host.audio.voices import nearest_alone
 from voice_host.messages.commands import BareSeat, Count, Question, answers_to
 from voice_host.phrases.lexicon import Lexicon, plain
 from voice_host.phrases.parser import Parser
@@ -20,7 +21,7 @@ from voice_host.recognizers.whisper.model import TextTree, Tokens, WhisperModel
 from voice_host.recognizers.whisper.scores import Address, Hearing
 from voice_host.recognizers.whisper.search import Effort, Search, nats
 from voice_host.recognizers.whisper.spelling import Position, Spelling
-from voice_host.recognizers.whisper.spotter import WakeWord
+from voice_host.recognizers.whisper.wake_word import WakeWord
 
 _LOUDNESS = 0.03
 _QUICK = Effort(beam=3, floor_nats=-6, spread_nats=3.2)
@@ -28,7 +29,9 @@ _COMMANDS = Effort(beam=6, floor_nats=-11, spread_nats=4.5)
 _ANSWERS = Effort(beam=8, floor_nats=-12, spread_nats=6)  # One short word gives less to go by.
 _PADDING_SECONDS = 0.9  # Whisper needs some silence after speech to see that it has ended.
 _SHORTEST_WINDOW_SECONDS = 2.4
-_SLOWED_RATIO = 0.9
+_SLOWED_RATIO, _EARLY_SECONDS = 0.9, 0.2
+_FAIRLY_SPOTTED_NATS = -2.0
+_TABLE_LEFT_SHARE = 0.3  # Whisper minds holes in a word more than a faint rival.
 _PLAINLY_SPELT_NATS = -1.0
 _WAKE_WORD_SAMPLES = round(1.5 * HEARING_RATE)
 _WOKEN_IN_CONTEXT_NATS = -2.4
@@ -46,7 +49,7 @@ class WhisperInterpreter:
         self._lead_ins = LeadIns(words.language, spelling, _LOUDNESS)
         # Reading the hint is a quarter of a hearing, and depends only a little on the sound.
         murmur = np.random.default_rng(0).normal(0, 1, 2 * HEARING_RATE).astype(np.float32)
-        hint = self._prompt("wake_word", None)[: -spelling.task_length]
+        hint = self._prompt("wake_word", None)[: -len(spelling.task)]
         self._command_hint = self._encode(murmur, NO_LEAD_IN).beginning(hint)
         self._words = words
         self._slip_words = slip_words(words)
@@ -59,24 +62,43 @@ class WhisperInterpreter:
         self._phrases(False, None)
 
     def first_hearing(self, excerpt: Excerpt) -> Verdict:
-        if not (excerpt.circumstances.has_speech or pitch(excerpt.samples)):
-            return Verdict("talk")  # Given a clatter, Whisper would imagine a word.
-        verdict = self._first_verdict(excerpt)
-        is_reaction = verdict.kind not in ("talk", "unfinished")
-        return Verdict("talk") if is_reaction and self._is_part_of_a_word(excerpt) else verdict
+        lead_in = self._lead_ins.before(excerpt)
+        tree = self._encode(excerpt.samples, lead_in)
+        verdict = self._first_verdict(tree, excerpt)
+        known = excerpt.circumstances
+        is_spotted = known.rises_over_talk and known.spotter_nats > _FAIRLY_SPOTTED_NATS
+        if verdict.kind == "talk" and excerpt.opening == "wake_word" and is_spotted:
+            tree = self._encode(_hushed(excerpt.samples), lead_in)
+            verdict = self._first_verdict(tree, excerpt)
+        if verdict.kind == "talk" or excerpt.opening != "wake_word":
+            return verdict
+        unhinted = self._spelling.task + lead_in.tokens
+        is_alike = self._wake_word.is_another_word(tree.fresh(), unhinted, known)
+        if is_alike or self._is_part_of_a_word(excerpt):
+            return Verdict("talk")
+        if _is_worth_rescuing(excerpt, verdict):
+            return verdict._replace(close_call=verdict.close_call or {})
+        return verdict
 
     def second_hearing(self, excerpt: Excerpt, first: Verdict) -> Verdict:
-        """Slowed down: the two hearings seldom err alike."""
-        slower = resample(excerpt.samples, HEARING_RATE * _SLOWED_RATIO, HEARING_RATE)
-        hearing = self._hear(self._encode(slower, self._lead_ins.before(excerpt)), excerpt)
-        return verdicts.second_verdict(hearing, first)
+        """Slowed down, and then with the table hushed: the hearings seldom err alike."""
+
+        def heard(samples: Samples) -> Hearing:
+            return self._hear(self._encode(samples, self._lead_ins.before(excerpt)), excerpt)
+
+        slowed = heard(resample(excerpt.samples, HEARING_RATE * _SLOWED_RATIO, HEARING_RATE))
+        verdict = verdicts.second_verdict(slowed, first)
+        if not _is_worth_rescuing(excerpt, verdict):
+            return verdict
+        return verdicts.second_verdict(heard(_hushed(excerpt.samples)), first, slowed)
 
     def missing_words(self, wake_word: str) -> list[str]:
         """Whisper spells, so it has no vocabulary to lack a word."""
         return []
 
-    def _first_verdict(self, excerpt: Excerpt) -> Verdict:
-        tree = self._encode(excerpt.samples, self._lead_ins.before(excerpt))
+    def _first_verdict(self, tree: TextTree, excerpt: Excerpt) -> Verdict:
+        if excerpt.circumstances.is_hurried and excerpt.opening == "wake_word":
+            return verdicts.first_verdict(self._hear(tree.fresh(self._command_hint), excerpt))
         if verdicts.may_be_beyond_doubt(excerpt):
             quick = self._hear(tree.fresh(self._command_hint), excerpt, _QUICK)
             if verdict := verdicts.quick_verdict(quick):
@@ -167,3 +189,15 @@ class WhisperInterpreter:
             )
         turns = Turns(self._words.grammar, {name for name, _ in full})
         return [[self._spelling.start(it, each) for it in (full, lean)] for each in (None, turns)]
+
+
+def _hushed(samples: Samples) -> Samples:
+    """The spotter's window opens early, and a player's word there hides the wake word."""
+    return nearest_alone(samples, _TABLE_LEFT_SHARE)[round(_EARLY_SECONDS * HEARING_RATE) :]
+
+
+def _is_worth_rescuing(excerpt: Excerpt, verdict: Verdict) -> bool:
+    """Over a player, one hearing often finds nothing where the next is plain."""
+    known = excerpt.circumstances
+    is_open = verdict.kind not in ("sure", "retracted") and known.has_paused and not known.is_long
+    return is_open and excerpt.opening == "wake_word" and known.may_be_drowned

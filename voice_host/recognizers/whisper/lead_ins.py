@@ -33,5 +33,6 @@ class LeadIns:
         """A command in quiet gets none, since a lead-in takes time to hear."""
         if excerpt.opening == "answer":
             return self._before_answer
-        is_in_noise = excerpt.opening == "wake_word" and excerpt.circumstances.may_be_drowned
-        return self._before_command if is_in_noise else NO_LEAD_IN
+        known = excerpt.circumstances
+        is_in_noise = excerpt.opening == "wake_word" and known.may_be_drowned
+        return self._before_command if is_in_noise and not known.is_hurried else NO_LEAD_IN

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import ctranslate2
 import numpy as np
-import onnxruntime
 
+from voice_host.audio.networks import open_network
 from voice_host.audio.samples import Samples
 from voice_host.recognizers.whisper.features import log_mel
 from voice_host.recognizers.whisper.silence import silent_frames
@@ -21,13 +21,12 @@ _MOST_TOKENS_A_PASS = 48  # Each takes most of a megabyte while it is computed.
 class WhisperModel:
     def __init__(self, folder: Path, threads: int) -> None:
         self._folder = folder
-        onnxruntime.disable_telemetry_events()
         with chdir(folder):  # On Windows, native code cannot open a path that is not ASCII.
             self._encoder = ctranslate2.models.Whisper(
                 ".", compute_type="int8", intra_threads=threads
             )
-        self._memory = _session(folder / "memory.onnx", threads)
-        self.decoder = _session(folder / "decoder.onnx", threads)
+        self._memory = open_network(folder / "memory.onnx", threads)
+        self.decoder = open_network(folder / "decoder.onnx", threads)
         self.embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
         self.positions = np.load(folder / "positions.npy")
         self._silence: list[Samples] | None = None
@@ -119,12 +118,3 @@ class TextTree:
         )
         self._inputs.update(zip(self._past_names, past, strict=True))
         self._odds.update(zip(texts, odds, strict=True))
-
-
-def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-    options.add_session_config_entry("session.force_spinning_stop", "1")
-    options.log_severity_level = 3
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

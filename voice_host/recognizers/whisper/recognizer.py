@@ -8,7 +8,8 @@ from voice_host.recognizers.finder import CommandFinder
 from voice_host.recognizers.whisper.interpreter import WhisperInterpreter
 from voice_host.recognizers.whisper.model import WhisperModel
 from voice_host.recognizers.whisper.spelling import Spelling
-from voice_host.recognizers.whisper.spotter import WakeWord, WhisperSpotter
+from voice_host.recognizers.whisper.spotter import WhisperSpotter
+from voice_host.recognizers.whisper.wake_word import WakeWord
 
 _MOST_THREADS = 4
 

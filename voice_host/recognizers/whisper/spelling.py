@@ -47,13 +47,15 @@ class Spelling:
         self._tokenizer = Tokenizer.from_str(tokenizer_file.read_text(encoding="utf-8"))
         self.end: int = self.tokens("<|endoftext|>")[0]
         self._task = f"<|startoftranscript|><|{words.language}|><|transcribe|><|notimestamps|>"
-        self.task_length = len(self.tokens(self._task))
+        self.task = self.tokens(self._task)
+        """The prompt with no hint."""
         texts: list[str] = self._tokenizer.decode_batch([[n] for n in range(self.end)])
         self.marks = {n: _MARKS[text] for n, text in enumerate(texts) if text in _MARKS}
         """Each punctuation token, as a comma, a full stop or a question mark."""
         self._texts = texts
         self.full_stop, self.comma = texts.index("."), texts.index(",")
         self.starts_word = np.array([bool(re.match(r" \w", text)) for text in texts])
+        self.continues_word = np.array([text[:1].isalpha() for text in texts])
         self.retractions: set[int] = {self.tokens(f" {word}")[0] for word in words.retractions}
         self._letters = [
             words.sound_of(text) if _PART_OF_A_WORD.fullmatch(text) else None for text in texts
@@ -68,6 +70,9 @@ class Spelling:
 
     def written(self, tokens: Tokens) -> str:
         return "".join(self._texts[token] for token in tokens)
+
+    def by_ear(self, text: str) -> str:
+        return re.sub(r"(\D)\1+", r"\1", self._words.sound_of(text))
 
     def start(
         self, patterns: Iterable[tuple[str, Pattern]], turns: Turns | None = None
@@ -96,7 +101,7 @@ class Spelling:
 
     def _spell(self, word: str) -> set[str]:
         forms = word, *self._also_written.get(word, ())
-        return {re.sub(r"(\D)\1+", r"\1", self._words.sound_of(form)) for form in forms}
+        return set(map(self.by_ear, forms))
 
 
 def may_mean(written: str, saying: Saying) -> bool:

@@ -2,13 +2,12 @@
 
 from itertools import zip_longest
 from math import inf
+from statistics import fmean
 from typing import NamedTuple
 
 from voice_host.messages.breath import Breath, Saying, commands_in, in_doubt, is_mended, is_whole
 from voice_host.messages.commands import (
-    BareSeat,
     Command,
-    Count,
     Forfeit,
     No,
     Remove,
@@ -28,6 +27,8 @@ from voice_host.recognizers.whisper.scores import (
 )
 
 _UNHEARD_NATS = -9.0
+_UNSECONDED_NATS, _RESCUED_NATS = 1.5, -4.5
+"""Over a player, a hearing that found nothing is left out, if the others are this good."""
 _BARE = ("count", "seat")
 _PLAIN_LEAD_NATS, _LEAD_IN_DOUBT_NATS, _LEAD_NATS = 3.0, 2.3, 1.5
 _BEYOND_DOUBT_NATS = -1.5
@@ -35,7 +36,7 @@ _USUAL_GUESSES, _NO_GUESS_NATS = {1, 2}, -2.2
 _SEAT_COST_NATS = 2.0
 _CONTRADICTS_NATS = -3.0
 _SPOKEN_TO_SHARE = 0.22
-_WOKEN_OVER_TALK_NATS = -2.4
+_WOKEN_OVER_TALK_NATS, _OVER_TALK_NATS = -2.4, -5.0
 
 
 class Bar(NamedTuple):
@@ -81,17 +82,21 @@ def first_verdict(hearing: Hearing) -> Verdict:
     return _decide(scores, hearing)
 
 
-def second_verdict(hearing: Hearing, first: Verdict) -> Verdict:
+def second_verdict(hearing: Hearing, first: Verdict, *between: Hearing) -> Verdict:
     if retracted := retracted_in(hearing):
         return Verdict("retracted", in_doubt(commands_in(retracted)[0]))
-    both = first.close_call or {}, scores_of(hearing)
-    averaged = {
-        command: sum(max(_UNHEARD_NATS, each.get(command, _UNHEARD_NATS)) for each in both) / 2
-        for command in {**both[0], **both[1]}
-    }
-    verdict = _decide(averaged, hearing)
+    every = [first.close_call or {}, *map(scores_of, (*between, hearing))]
+
+    def pooled(command: Saying) -> float:
+        scores = sorted(max(_UNHEARD_NATS, each.get(command, -inf)) for each in every)
+        hopeful = max(fmean(scores[-2:]), scores[-1] - _UNSECONDED_NATS)
+        is_long = _bar(command, hearing.opening) == _LONG_COMMAND
+        is_rescued = is_long and hearing.circumstances.may_be_drowned and hopeful > _RESCUED_NATS
+        return hopeful if is_rescued else fmean(scores)
+
+    verdict = _decide({command: pooled(command) for each in every for command in each}, hearing)
     best = verdict.command if verdict.kind == "sure" else None
-    if best and (others := [other for scores in both for other in _contradicting(scores, best)]):
+    if best and (others := [other for scores in every for other in _contradicting(scores, best)]):
         sure = _what_is_sure(best, dict.fromkeys(others, 0), _LEAD_NATS)
         return Verdict("doubtful", sure)
     is_lost = verdict.kind == "unfinished" and first.kind == "garbled"
@@ -185,10 +190,10 @@ def _is_surely_addressed(hearing: Hearing, *, is_near: bool) -> bool:
 def _least_nats(command: Saying, hearing: Hearing) -> float:
     """Given half a phrase, Whisper makes up the rest, though with little conviction."""
     bar, known = _bar(command, hearing.opening), hearing.circumstances
-    # In the host's pause after the wake word, a player may say a number.
-    is_bare_number = isinstance(command, Count | BareSeat) and len(command.numbers) == 1
-    may_be_a_players = is_bare_number and hearing.opening == "wake_word" and known.rises_over_talk
-    return bar.act_nats if known.has_paused and not may_be_a_players else bar.plain_nats
+    may_be_a_players = hearing.opening == "wake_word" and known.may_hide_a_player(command)
+    if may_be_a_players or not known.has_paused:
+        return bar.plain_nats
+    return max(bar.act_nats, _OVER_TALK_NATS) if known.rises_over_talk else bar.act_nats
 
 
 def _bar(command: Saying, opening: Opening) -> Bar:

@@ -13,6 +13,7 @@ usage:
   date: '"{typed}" is not a date. Write the year, month and day, such as 2026-09-01.'
   roles_or_deck: The roles come from --roles or from --deck. Give only one.
   nothing_to_correct: "Say what to correct: --roles, --deck, --name, --players, --don-check, --sheriff-check or --bonus."
+  text_has_no_voice: Text has no voice. Drop --text or --host.
 
 players:
   at_line: "Line {line}: {problem}"

@@ -8,7 +8,8 @@ recognizer:
   auditioning: Trying how well {name} hears on this computer. This is done once, and takes up to a minute…
   audition: >-
     {name}: {right_in_quiet} of {commands} right in quiet and {right_over_talk} of {commands} over
-    talk, {wrong} wrong; {reactions} reactions to {minutes} min of talk; busy {busy}% of the time
+    talk, {right_answers_and_slips} of {answers_and_slips} answers and slips, {wrong} wrong;
+    {reactions} reactions to {minutes} min of talk; busy {busy}% of the time
   practice: "{name}: {right} of your {total} commands right"
   slow: >-
     {name} failed its audition: on this computer it cannot keep up with speech (busy {busy}% of the
@@ -17,7 +18,8 @@ recognizer:
   gullible: "{name} failed its audition: it takes talk for commands."
   deaf: >-
     {name} failed its audition: it heard {right_in_quiet} of {commands} in quiet and
-    {right_over_talk} of {commands} over talk.
+    {right_over_talk} of {commands} over talk, and {right_answers_and_slips} of
+    {answers_and_slips} short answers and mended slips.
   poor_practice: "{name} hears you poorly: {right} of {total} right in your practice."
   crashed: "{name} crashed in its audition ({cause}). Close other programs and try again."
   lacks: "The {name} model cannot hear phrases with these words ({count} in all): {words}"
@@ -36,6 +38,11 @@ hearing:
     command with the talk button.
   table_too_near: The table is almost as loud as you are. For now, begin commands with the wake word.
   table_far_again: The table is quieter. Commands need no wake word again.
+  voice_known: The host's voice has been learnt. Nobody else's commands will be obeyed.
+  other_voice: A command was not obeyed, since the voice is not like the host's. If you are the host, say it again with the talk button, or type "new host".
+  not_recognized: The voice was not recognised. Say it again with the talk button. If the host has changed, type "new host".
+  too_little_voice: There is too little speech in {path}. Record the host in a quiet room, saying five commands or a dozen words.
+  too_much_voice: "{path} is longer than {minutes} minutes. For --host, five commands or a dozen words are enough."
 
 models:
   fetching: Downloading {name} ({megabytes} MB)…
@@ -65,6 +72,7 @@ live:
     terminal may use it (macOS and Windows: Privacy → Microphone).
   falling_behind: Recognition is falling behind, and some sound was skipped. Close other programs.
   recognizer_restarted: The recogniser failed and is restarting. Repeat your last command.
+  stepped_down: The computer cannot keep up, so recognition is now lighter and will ask again more often. Close other programs.
 
 demo:
   begins: "Demo: a recorded game with a synthetic host, faster than real time."
@@ -92,3 +100,4 @@ practice:
   kept: The recordings are in {folder}
   offer: "{engine} hears you better. Make it the default? (yes/no)"
   saved: "{engine} is now the default, in {path}."
+  voice_kept: Your voice has been learnt, and the assistant will obey only you.

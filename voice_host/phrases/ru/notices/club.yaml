@@ -13,6 +13,7 @@ usage:
   date: '«{typed}» — не дата. Напишите день, месяц и год, например 01.09.2026.'
   roles_or_deck: Роли задают либо через --roles, либо через --deck. Оставьте что-то одно.
   nothing_to_correct: "Укажите, что исправить: --roles, --deck, --name, --players, --don-check, --sheriff-check или --bonus."
+  text_has_no_voice: У текста нет голоса. Уберите --text или --host.
 
 players:
   at_line: "Строка {line}: {problem}"

@@ -1,0 +1,1 @@
+"""How voice_host/audio/voices.onnx is made."""

@@ -1,0 +1,63 @@
+"""The nearest voice in a sound: how it would sound alone, and what tells it from other people's.
+
+voices.onnx is made by scripts/training.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from voice_host.audio.samples import HEARING_RATE, Samples, decibels
+from voice_host.audio.spectra import HOP_SAMPLES, sound_of, spectra_of, voice_level
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+
+MARKS = 192
+_SPEAKING_SHARE = 0.1
+"""Of the voice's own level."""
+_TALKED_OVER_SHARE = 0.025
+"""Of its power. A room's murmur and echo stay well below this."""
+
+
+class Voice(NamedTuple):
+    marks: Samples
+    """Of length 1. One person's all point much the same way."""
+    decibels: float
+    seconds: float
+    """Of speech, without the pauses."""
+    is_talked_over: bool = False
+
+
+def nearest_voice(samples: Samples) -> Voice:
+    heard = np.abs(spectra_of(samples))
+    shares, marks = _examined(heard)
+    level = voice_level(heard * shares)
+    levels = np.sqrt(np.square(heard * shares).mean(axis=1))
+    hops = int(np.count_nonzero(levels > _SPEAKING_SHARE * level))
+    others, own = (float(np.square(heard * each).sum()) for each in (1 - shares, shares))
+    seconds = max(1, hops) * HOP_SAMPLES / HEARING_RATE
+    return Voice(marks, decibels(level), seconds, others > _TALKED_OVER_SHARE * own)
+
+
+def nearest_alone(samples: Samples, others_share: float) -> Samples:
+    """With at least that share of the others' sound left in."""
+    spectra = spectra_of(samples)
+    shares, _ = _examined(np.abs(spectra))
+    return sound_of(spectra * shares.clip(others_share))[: len(samples)]
+
+
+def _examined(magnitudes: Samples) -> tuple[Samples, Samples]:
+    """The share of each bin that is the nearest voice's, and that voice's marks."""
+    levelled = magnitudes[None] / voice_level(magnitudes)
+    [shares], [marks] = _network().run(None, {"magnitudes": levelled})
+    return shares, marks
+
+
+@cache
+def _network() -> "InferenceSession":
+    from voice_host.audio.networks import open_network  # Slow, and a typed game needs none.
+
+    return open_network(Path(__file__).with_suffix(".onnx"), threads=1)
