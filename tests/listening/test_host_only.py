@@ -62,15 +62,15 @@ def test_a_doubtful_voice_is_asked_to_repeat_and_then_to_press_the_key(table):
 
 def test_less_is_asked_of_one_word_and_more_of_a_far_voice(table):
     assert table.says(like_the_host(0.4), Count(3), "answer", seconds=0.3) == [Count(3)]
-    assert table.says(like_the_host(0.74), decibels=-14) == [None]
-    assert table.says(like_the_host(0.74)) == [FOUL]
+    assert table.says(like_the_host(0.76), decibels=-14) == [None]
+    assert table.says(like_the_host(0.76)) == [FOUL]
 
 
 def test_a_player_who_sounds_like_the_host_is_known_by_their_speeches(table):
     for _ in range(4):
-        table.reported(talk=voice(like_the_host(0.55)))
+        table.reported(talk=voice(like_the_host(0.45)))
         table.reported(talk=voice(HOST))
-    assert (table.says(like_the_host(0.74)), table.says(HOST)) == ([None], [FOUL])
+    assert (table.says(like_the_host(0.76)), table.says(HOST)) == ([None], [FOUL])
 
 
 def test_the_button_always_works_and_one_such_command_hands_nothing_over(table):

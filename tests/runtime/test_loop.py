@@ -47,7 +47,7 @@ def test_an_answer_is_awaited_only_once_the_question_has_died_away(studio):
         yield from by_day(studio)
         yield from ("принят 2", "дальше", "принят 3", "голосование")
         yield from studio.until(text="Кто за то, чтобы игрок номер два покинул стол? Спасибо.")
-        assert studio.ears.attention == ("count", None, None, True, ())
+        assert studio.ears.attention == ("count", None, None, True, (), False)
         yield from studio.until(event="asks")
 
     studio.run(host())
@@ -85,11 +85,11 @@ def test_a_late_command_is_obeyed_once_though_the_host_has_said_it_again(studio)
         yield from by_day(studio)
         yield just_said(studio, "фол 5", ago=5)
         yield just_said(studio, "фол 5", ago=1)
-        yield 4
+        yield from studio.pass_time(4)
         yield just_said(studio, "фол 5")
 
     studio.run(host())
-    assert [event["count"] for event in studio.named("foul")] == [1, 2]
+    assert [event["seat"] for event in studio.events if event["event"] == "foul"] == [5, 5]
 
 
 def test_words_that_were_not_made_out_are_asked_for_again_and_an_empty_line_is_not(studio):

@@ -49,7 +49,7 @@ class HostOnly:
     def _taken(self, heard: Heard) -> Heard | None:
         if heard.voice is None:
             return heard
-        match = self.voiceprint.match(heard.voice)
+        match = self.voiceprint.match(heard.voice, has_wake_word=heard.has_wake_word)
         if match == "host" or heard.opening == "button":
             self._refusals = 0
             if _is_a_fair_sample(heard):

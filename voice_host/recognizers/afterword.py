@@ -5,13 +5,10 @@ from collections.abc import Callable
 from voice_host.audio.pitch import is_one_voice
 from voice_host.audio.tape import Tape
 from voice_host.messages.breath import Breath, Saying, commands_in
+from voice_host.recognizers import tuning
 from voice_host.recognizers.interface import Attention, Heard
 from voice_host.recognizers.pauses import Talker
 from voice_host.recognizers.utterance import Utterance
-
-_LONGEST_PAUSE_SECONDS = 1.0
-_PITCH_RATIO, _LOUDNESS_RATIO = 1.35, 0.6
-"""Strict, since a player has had the time to object: «Нет, четвёртому!»"""
 
 
 class Afterword:
@@ -29,7 +26,7 @@ class Afterword:
         """What the same voice has added. Over talk, a pause tells too little of who goes on."""
         ended = self._heard.end
         if self._whole is None:
-            is_late = self._tape.now - ended > _LONGEST_PAUSE_SECONDS
+            is_late = self._tape.now - ended > tuning.AFTERWORD_SECONDS
             if self._voice.spoke_since(ended) and not self._voice.is_over_talk:
                 self._whole = self._begin_again()
             self.is_over = is_late and self._whole is None
@@ -46,7 +43,7 @@ class Afterword:
     def _is_the_hosts(self, whole: Heard) -> bool:
         first = self._tape.samples(self._heard.start, self._heard.end)
         more = self._tape.samples(self._heard.end, whole.end)
-        return is_one_voice(first, more, _PITCH_RATIO, _LOUDNESS_RATIO)
+        return is_one_voice(first, more, tuning.PITCH_RATIO, tuning.LOUDNESS_RATIO)
 
     def _added(self, whole: Saying | None) -> Breath | None:
         if not isinstance(whole, Breath):

@@ -136,7 +136,9 @@ class _Stage:
         for each, pace in zip(rounds, _OTHER_VOICE_PACES, strict=False):
             heard = self._heard(resample(each.in_quiet, HEARING_RATE * pace, HEARING_RATE))
             voices = (it.voice for it in heard if it.command and it.voice)
-            result.reactions += any(self._host.match(voice) == "host" for voice in voices)
+            result.reactions += any(
+                self._host.match(it, has_wake_word=True) == "host" for it in voices
+            )
 
     def _heard(self, sound: Samples, question: Question | None = None) -> list[Heard]:
         self._result.sound_seconds += len(sound) / HEARING_RATE

@@ -9,6 +9,7 @@ from voice_host.audio.voices import Voice, nearest_voice
 from voice_host.child import give_back_memory
 from voice_host.messages.breath import is_whole
 from voice_host.messages.commands import Question
+from voice_host.recognizers import tuning
 from voice_host.recognizers.afterword import Afterword
 from voice_host.recognizers.interface import (
     Attention,
@@ -23,17 +24,6 @@ from voice_host.recognizers.interface import (
     within,
 )
 from voice_host.recognizers.utterance import Utterance
-
-_PLAIN_WAKE_NATS = -1.0
-_AS_GOOD_NATS = 0.3
-_SAME_WAKE_WORD_SECONDS = 0.8
-_QUICKEST_COMMAND_SECONDS = 0.6
-_LEAD_IN_SECONDS = 0.2
-_ONSET_SECONDS, _BEFORE_ONSET_SECONDS = 6 * FRAME_SECONDS, 0.3
-_LASTING_RISE_SECONDS = 3.5 * FRAME_SECONDS
-_RISE_RATIO = 4
-_FAINTEST_POWER = 1e-9
-_TALK_SAMPLE_SECONDS, _BETWEEN_SAMPLES_SECONDS = 2, 6
 
 
 class CommandFinder:
@@ -92,7 +82,7 @@ class CommandFinder:
         """The speech detector may miss a one-word answer, but never a voice's whole command."""
         if heard.opening != "answer" and not self._tape.speech(heard.start, heard.end):
             return heard
-        samples = self._tape.samples(heard.start, heard.end + _LEAD_IN_SECONDS / 2)
+        samples = self._tape.samples(heard.start, heard.end + tuning.LEAD_IN_SECONDS / 2)
         return heard._replace(voice=self.voice_of(samples))
 
     def _lost_among(self, utterances: list[Utterance]) -> Heard | None:
@@ -102,8 +92,10 @@ class CommandFinder:
 
     def _talk(self) -> Voice | None:
         now = self._tape.now
-        start = now - _TALK_SAMPLE_SECONDS
-        is_due = now - self._sampled_at > _BETWEEN_SAMPLES_SECONDS and start > self._last_heard.end
+        start = now - tuning.TALK_SAMPLE_SECONDS
+        is_due = (
+            now - self._sampled_at > tuning.BETWEEN_SAMPLES_SECONDS and start > self._last_heard.end
+        )
         if self._utterances or not is_due or self._tape.speech(start, now) < 0.8 * (now - start):
             return None
         self._sampled_at = now
@@ -137,40 +129,43 @@ class CommandFinder:
         last = self._last_heard
         if _is_plainly_woken(utterance):
             is_same = last.opening == "wake_word" or last.command is not None
-            return is_same and utterance.start < last.start + _SAME_WAKE_WORD_SECONDS
-        return utterance.start < last.end - _LEAD_IN_SECONDS
+            return is_same and utterance.start < last.start + tuning.SAME_WAKE_WORD_SECONDS
+        return utterance.start < last.end - tuning.LEAD_IN_SECONDS
 
     def _is_heard_twice(self, result: Heard) -> bool:
         """Noise may open an utterance early, and the wake word then opens another."""
         last = self._last_heard
-        return result.command == last.command and result.end - last.end < _QUICKEST_COMMAND_SECONDS
+        return (
+            result.command == last.command
+            and result.end - last.end < tuning.QUICKEST_COMMAND_SECONDS
+        )
 
     def _woken(self, wake: Wake, question: Question | None) -> None:
         current = self._latest("wake_word")
-        if current is None or wake.start - current.start > _SAME_WAKE_WORD_SECONDS:
+        if current is None or wake.start - current.start > tuning.SAME_WAKE_WORD_SECONDS:
             self._open("wake_word", wake.start, question).wake_score = wake.score
-        elif wake.score > current.wake_score - _AS_GOOD_NATS:
+        elif wake.score > current.wake_score - tuning.AS_GOOD_NATS:
             # Of two windows that fit about as well, the later holds less of the talk before.
             current.voice.start, current.wake_score = wake.start, wake.score
-        if wake.score > _PLAIN_WAKE_NATS:
+        if wake.score > tuning.PLAIN_WAKE_NATS:
             self._end_others(wake.start)
 
     def _end_others(self, start: float) -> None:
-        if start > self._last_heard.start + _SAME_WAKE_WORD_SECONDS:
+        if start > self._last_heard.start + tuning.SAME_WAKE_WORD_SECONDS:
             self._afterword = None
         for other in self._utterances:
             if other.opening != "wake_word":
-                other.is_over |= abs(start - other.start) < _SAME_WAKE_WORD_SECONDS
-            elif start - other.start > _SAME_WAKE_WORD_SECONDS:
-                other.next_begins = other.next_begins or start + 2 * _LEAD_IN_SECONDS
+                other.is_over |= abs(start - other.start) < tuning.SAME_WAKE_WORD_SECONDS
+            elif start - other.start > tuning.SAME_WAKE_WORD_SECONDS:
+                other.next_begins = other.next_begins or start + 2 * tuning.LEAD_IN_SECONDS
 
     def _spot_onsets(self, attention: Attention) -> None:
         """Without a wake word, an utterance begins where a voice rises out of the background."""
-        while (time := self._searched_to) + _ONSET_SECONDS <= self._tape.now:
+        while (time := self._searched_to) + tuning.ONSET_SECONDS <= self._tape.now:
             self._searched_to += FRAME_SECONDS
             if time < self._last_heard.end:
                 continue
-            start = time - _LEAD_IN_SECONDS
+            start = time - tuning.LEAD_IN_SECONDS
             if attention.button and within(attention.button, time):
                 is_just_pressed = time - attention.button[0] < FRAME_SECONDS
                 if self._rises(time) or (is_just_pressed and self._is_speech(time)):
@@ -184,9 +179,9 @@ class CommandFinder:
         self, opening: Opening, time: float, start: float, question: Question | None
     ) -> None:
         if current := self._latest(opening):
-            power = self._tape.power(time, time + _ONSET_SECONDS)
-            is_nearer = power >= _RISE_RATIO * self._tape.voice_power(current.start, time)
-            if time - current.start < _QUICKEST_COMMAND_SECONDS or not is_nearer:
+            power = self._tape.power(time, time + tuning.ONSET_SECONDS)
+            is_nearer = power >= tuning.RISE_RATIO * self._tape.voice_power(current.start, time)
+            if time - current.start < tuning.QUICKEST_COMMAND_SECONDS or not is_nearer:
                 return
             self._utterances.remove(current)  # That was someone far off; this is the host.
         self._open(opening, start, question)
@@ -194,14 +189,20 @@ class CommandFinder:
     def _rises(self, time: float) -> bool:
         """The speech detector misses some short words, so a strong rise is enough by itself."""
         tape = self._tape
-        threshold = _RISE_RATIO * tape.power(time - _BEFORE_ONSET_SECONDS, time) + _FAINTEST_POWER
+        threshold = (
+            tuning.RISE_RATIO * tape.power(time - tuning.BEFORE_ONSET_SECONDS, time)
+            + tuning.FAINTEST_POWER
+        )
         if tape.power(time, time + FRAME_SECONDS) < threshold:
             return False
-        lasts = tape.time_above(time, time + _ONSET_SECONDS, threshold) > _LASTING_RISE_SECONDS
-        return (lasts and time > _BEFORE_ONSET_SECONDS) or self._is_speech(time)
+        lasts = (
+            tape.time_above(time, time + tuning.ONSET_SECONDS, threshold)
+            > tuning.LASTING_RISE_SECONDS
+        )
+        return (lasts and time > tuning.BEFORE_ONSET_SECONDS) or self._is_speech(time)
 
     def _is_speech(self, time: float) -> bool:
-        return self._tape.speech(time, time + _ONSET_SECONDS) > 0
+        return self._tape.speech(time, time + tuning.ONSET_SECONDS) > 0
 
     def _open(self, opening: Opening, start: float, question: Question | None) -> Utterance:
         self._utterances.append(self._utterance(opening, start, question))
@@ -215,4 +216,4 @@ class CommandFinder:
 
 
 def _is_plainly_woken(utterance: Utterance) -> bool:
-    return utterance.opening == "wake_word" and utterance.wake_score > _PLAIN_WAKE_NATS
+    return utterance.opening == "wake_word" and utterance.wake_score > tuning.PLAIN_WAKE_NATS

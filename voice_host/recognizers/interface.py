@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 from voice_host.audio.samples import Samples
 from voice_host.audio.tape import Tape
 from voice_host.audio.voices import Voice
-from voice_host.messages.breath import Saying
+from voice_host.messages.breath import Breath, Saying
 from voice_host.messages.commands import BareSeat, Count, Question
 
 Span = tuple[float, float]
@@ -37,6 +37,11 @@ class Heard(NamedTuple):
     opening: Opening = "wake_word"
     voice: Voice | None = None
 
+    @property
+    def has_wake_word(self) -> bool:
+        is_added = isinstance(self.command, Breath) and self.command.follows is not None
+        return self.opening == "wake_word" and not is_added
+
 
 class Report(NamedTuple):
     heard: list[Heard]
@@ -56,6 +61,8 @@ class Circumstances(NamedTuple):
     """It is well above the room's murmur."""
     rises_over_talk: bool = False
     """Others were talking, and this voice is nearer."""
+    is_talked_over: bool = False
+    """Another voice is heard under this one, and not only before it."""
     has_paused: bool = True
     """If not, the speaker may be in the middle of a phrase."""
     spotter_nats: float = 0.0

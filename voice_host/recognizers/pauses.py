@@ -1,7 +1,5 @@
 """Where a speaker stops. A table is never silent, so a pause is a fall below their own level."""
 
-from typing import NamedTuple
-
 from voice_host.audio.pitch import pitch
 from voice_host.audio.tape import FRAME_SECONDS, Tape
 from voice_host.audio.voices import nearest_alone
@@ -16,63 +14,28 @@ from voice_host.messages.commands import (
     Voters,
     Yes,
 )
-
-
-class _Fall(NamedTuple):
-    share: float
-    """Of the speaker's power."""
-    seconds: float
-    """How long the sound must stay below it."""
-
-
-_FALLS = (
-    _Fall(0.001, 4 * FRAME_SECONDS),
-    _Fall(0.01, 5 * FRAME_SECONDS),
-    _Fall(0.04, 8 * FRAME_SECONDS),
-    _Fall(0.12, 10 * FRAME_SECONDS),
-)
-_GAP, _OUT_OF_A_GAP_RATIO = _Fall(0.01, 8 * FRAME_SECONDS), 4
-_SOFT_SYLLABLE_SECONDS = 16 * FRAME_SECONDS
-_FALL_TO_THE_TABLE_SECONDS = 13 * FRAME_SECONDS
-_FALL_TO_A_LOUD_TABLE_SECONDS = 1.0
-_TABLE_HEADROOM_RATIO, _LOUD_TABLE_RATIO = 1.3, 1.5
-_LOUDEST_PAUSE_SHARE = 0.4
-_SPEAKING_SHARE = 0.25
-_SPEAKING_SECONDS = 2.5 * FRAME_SECONDS
-_NEARER_SHARE = 0.6
-_KEPT_SHARE, _OWN_SHARE, _TAIL_SECONDS = 0.6, 0.06, 0.1
-_STANDS_OUT_RATIO = 25
-_AUDIBLE_SHARE = 0.003
-_FIRST_WORD_SECONDS, _ROOM_SECONDS, _SHORTEST_WORD_SECONDS = 1.2, 2.0, 0.3
-_LATEST_START_SECONDS, _EARLIEST_START_SECONDS = 0.3, 0.6
-_SYLLABLE_BEFORE_SECONDS, _ALREADY_SPEAKING_SHARE = 0.4, 0.35
-_LULL = _Fall(0.01, 10 * FRAME_SECONDS)
-
-WAIT_IF_WHOLE_SECONDS = 0.2
-_WAIT_IF_A_NUMBER_SECONDS = 0.38
-"""Longer than a comma, after which the host may correct it."""
-_WAIT_AFTER_THANKS_SECONDS = 0.65
-WAIT_IF_MORE_MAY_COME_SECONDS = 0.9
-_WAIT_IF_UNFINISHED_SECONDS = 1.1
-_WAIT_IN_A_BEST_MOVE_SECONDS = 1.6
-_SHORTEST_COMMA_SECONDS, _BEYOND_A_COMMA_SECONDS = 0.3, 0.15
-_LAST_SYLLABLE_SECONDS, _FULL_STOP_PITCH_SHARE = 0.3, 0.82
+from voice_host.recognizers import tuning
+from voice_host.recognizers.tuning import Fall
 
 
 def closing_pause_seconds(saying: Saying | None) -> float:
     """How long a pause shows that the host has nothing to add to this."""
     command = commands_in(saying)[-1]
     if command is None or command.lacks_seat:
-        return _WAIT_IF_UNFINISHED_SECONDS
+        return tuning.WAIT_IF_UNFINISHED_SECONDS
     if may_grow(command):
         is_best_move = isinstance(command, BestMove)
-        return _WAIT_IN_A_BEST_MOVE_SECONDS if is_best_move else WAIT_IF_MORE_MAY_COME_SECONDS
+        return (
+            tuning.WAIT_IN_A_BEST_MOVE_SECONDS
+            if is_best_move
+            else tuning.WAIT_IF_MORE_MAY_COME_SECONDS
+        )
     if isinstance(command, Next):  # «Спасибо, игрок номер три, пожалуйста» gives the floor.
-        return _WAIT_AFTER_THANKS_SECONDS
+        return tuning.WAIT_AFTER_THANKS_SECONDS
     return (
-        _WAIT_IF_A_NUMBER_SECONDS
+        tuning.WAIT_IF_A_NUMBER_SECONDS
         if command.numbers or isinstance(command, Count | Yes)
-        else WAIT_IF_WHOLE_SECONDS
+        else tuning.WAIT_IF_WHOLE_SECONDS
     )
 
 
@@ -99,75 +62,74 @@ class Talker:
 
     @property
     def power(self) -> float:
-        return self._tape.voice_power(self.start, self.start + _FIRST_WORD_SECONDS)
+        return self._tape.voice_power(self.start, self.start + tuning.FIRST_WORD_SECONDS)
 
     @property
     def is_over_talk(self) -> bool:
-        return self._room_power > _FALLS[-1].share * self.power
+        return self._room_power > tuning.FALLS[-1].share * self.power
 
     @property
     def rises_over_talk(self) -> bool:
-        return _FALLS[-2].share * self.power < self._room_power < _NEARER_SHARE * self.power
+        return (
+            tuning.FALLS[-2].share * self.power
+            < self._room_power
+            < tuning.NEARER_SHARE * self.power
+        )
 
     @property
     def stands_out(self) -> bool:
-        return self.power > _STANDS_OUT_RATIO * self._tape.background_power(self.start)
+        return self.power > tuning.STANDS_OUT_RATIO * self._tape.background_power(self.start)
 
     @property
     def was_already_speaking(self) -> bool:
-        before = self._tape.voice_power(self.start - _SYLLABLE_BEFORE_SECONDS, self.start)
-        return before > _ALREADY_SPEAKING_SHARE * self.power and not self._is_the_tables(
-            self.start - _SYLLABLE_BEFORE_SECONDS, self.start
+        before = self._tape.voice_power(self.start - tuning.SYLLABLE_BEFORE_SECONDS, self.start)
+        return before > tuning.ALREADY_SPEAKING_SHARE * self.power and not self._is_the_tables(
+            self.start - tuning.SYLLABLE_BEFORE_SECONDS, self.start
         )
 
     def pause(self) -> float | None:
         """When the pause began, if the voice is in one now."""
-        tape, power, earliest = self._tape, self.power, self.start + _SHORTEST_WORD_SECONDS
+        tape, power, earliest = self._tape, self.power, self.start + tuning.SHORTEST_WORD_SECONDS
         for fall in self._falls():
             began = tape.now - fall.seconds
             if began > earliest and tape.voice_power(began, tape.now) < fall.share * power:
                 while began > earliest and tape.frame_power(began) < fall.share * power:
                     began -= FRAME_SECONDS
-                may_go_on = (
-                    self.rises_over_talk and tape.now - began < _FALL_TO_A_LOUD_TABLE_SECONDS
-                )
-                is_soft_word = may_go_on and not self._is_the_tables(
-                    began + _TAIL_SECONDS, tape.now
-                )
-                return None if is_soft_word or self.spoke_since(began) else began
+                return None if self.spoke_since(began) else began
         return None
 
     @property
     def may_be_resuming(self) -> bool:
         """A word may just be starting. Given half of one, a recogniser makes up the rest."""
-        share = max(_FALLS[1].share, _LOUD_TABLE_RATIO * self._table_share)
+        share = max(tuning.FALLS[1].share, tuning.LOUD_TABLE_RATIO * self._table_share)
         now = self._tape.now
-        return self._tape.power(now - _FALLS[0].seconds, now) > share * self.power
+        return self._tape.power(now - tuning.FALLS[0].seconds, now) > share * self.power
 
     def may_be_masked(self, pause: float) -> bool:
         """Whether the table is loud enough, in this pause, to hide a soft syllable."""
         power = self._tape.power(pause, self._tape.now)
-        return self.is_over_talk and power > _FALLS[1].share * self.power
+        return self.is_over_talk and power > tuning.FALLS[1].share * self.power
 
     def spoke_since(self, time: float) -> bool:
-        share = max(_SPEAKING_SHARE, _LOUD_TABLE_RATIO * self._table_share)
+        share = max(tuning.SPEAKING_SHARE, tuning.LOUD_TABLE_RATIO * self._table_share)
         is_loud = (
-            self._tape.time_above(time, self._tape.now, share * self.power) > _SPEAKING_SECONDS
+            self._tape.time_above(time, self._tape.now, share * self.power)
+            > tuning.SPEAKING_SECONDS
         )
-        return is_loud and not self._is_the_tables(time + _TAIL_SECONDS, self._tape.now)
+        return is_loud and not self._is_the_tables(time + tuning.TAIL_SECONDS, self._tape.now)
 
     def may_have_spoken_since(self, time: float) -> bool:
         """Softly, or under the table's talk."""
-        power = _FALLS[2].share * self.power
-        return self._tape.time_above(time, self._tape.now, power) > _SPEAKING_SECONDS
+        power = tuning.FALLS[2].share * self.power
+        return self._tape.time_above(time, self._tape.now, power) > tuning.SPEAKING_SECONDS
 
     def softer_voice_after(self, pause: float) -> float | None:
         """When someone began to speak out of a clear gap in this pause."""
-        tape, floor = self._tape, _GAP.share * self.power
-        time = pause + _GAP.seconds
+        tape, floor = self._tape, tuning.GAP.share * self.power
+        time = pause + tuning.GAP.seconds
         while (time := time + FRAME_SECONDS) <= tape.now:
-            gap = tape.power(time - FRAME_SECONDS - _GAP.seconds, time - FRAME_SECONDS)
-            if gap < floor and tape.frame_power(time) > max(floor, _OUT_OF_A_GAP_RATIO * gap):
+            gap = tape.power(time - FRAME_SECONDS - tuning.GAP.seconds, time - FRAME_SECONDS)
+            if gap < floor and tape.frame_power(time) > max(floor, tuning.OUT_OF_A_GAP_RATIO * gap):
                 return time - FRAME_SECONDS
         return None
 
@@ -177,18 +139,19 @@ class Talker:
         Unless the voice has fallen, as it does at a full stop.
         """
         tape = self._tape
-        gap = tape.longest_gap(self.start, pause, _GAP.share * self.power)
-        if gap < _SHORTEST_COMMA_SECONDS:
+        gap = tape.longest_gap(self.start, pause, tuning.GAP.share * self.power)
+        if gap < tuning.SHORTEST_COMMA_SECONDS:
             return 0
         last, usual = (
-            pitch(tape.samples(it, pause)) for it in (pause - _LAST_SYLLABLE_SECONDS, self.start)
+            pitch(tape.samples(it, pause))
+            for it in (pause - tuning.LAST_SYLLABLE_SECONDS, self.start)
         )
-        if last and usual and last < _FULL_STOP_PITCH_SHARE * usual:
+        if last and usual and last < tuning.FULL_STOP_PITCH_SHARE * usual:
             return 0
-        return min(gap + _BEYOND_A_COMMA_SECONDS, WAIT_IF_MORE_MAY_COME_SECONDS)
+        return min(gap + tuning.BEYOND_A_COMMA_SECONDS, tuning.WAIT_IF_MORE_MAY_COME_SECONDS)
 
     def seconds_spoken(self, until: float) -> float:
-        return self._tape.time_above(self.start, until, _AUDIBLE_SHARE * self.power)
+        return self._tape.time_above(self.start, until, tuning.AUDIBLE_SHARE * self.power)
 
     def _is_the_tables(self, start: float, end: float) -> bool:
         """Over talk, the level cannot tell whose a sound is. The voice can."""
@@ -197,40 +160,42 @@ class Talker:
         tape, first = self._tape, max(0, min(start, self.start))
         alone = Tape(detects_speech=False)
         alone.add(nearest_alone(tape.samples(first, tape.now), others_share=0))
-        least = max(_KEPT_SHARE * tape.voice_power(start, end), _OWN_SHARE * self.power)
+        least = max(tuning.KEPT_SHARE * tape.voice_power(start, end), tuning.OWN_SHARE * self.power)
         return alone.voice_power(start - first, end - first) < least
 
     @property
     def _room_power(self) -> float:
         """`start` may fall inside the speaker's first syllable, which is no part of the room."""
-        end = self.start - _LATEST_START_SECONDS
-        room = self._tape.voice_power(end - _ROOM_SECONDS, end)
-        is_talk = room > _FALLS[-2].share * self.power
+        end = self.start - tuning.LATEST_START_SECONDS
+        room = self._tape.voice_power(end - tuning.ROOM_SECONDS, end)
+        is_talk = room > tuning.FALLS[-2].share * self.power
         lull = self._lull_power() if is_talk and not self._is_brief else None
         return room if lull is None else lull
 
     def _lull_power(self) -> float | None:
         """If the table fell silent first, the speaker's softer words must not pass for its talk."""
-        first = self.start - _LATEST_START_SECONDS - _LULL.seconds
-        last = self.start + _EARLIEST_START_SECONDS
-        power = self._tape.quietest_power(first, last, _LULL.seconds)
-        return power if power < _LULL.share * self.power else None
+        first = self.start - tuning.LATEST_START_SECONDS - tuning.LULL.seconds
+        last = self.start + tuning.EARLIEST_START_SECONDS
+        power = self._tape.quietest_power(first, last, tuning.LULL.seconds)
+        return power if power < tuning.LULL.share * self.power else None
 
     @property
     def _table_share(self) -> float:
-        share = _TABLE_HEADROOM_RATIO * self._room_power / max(self.power, 1e-12)
-        return min(share, _LOUDEST_PAUSE_SHARE)
+        share = tuning.TABLE_HEADROOM_RATIO * self._room_power / max(self.power, 1e-12)
+        return min(share, tuning.LOUDEST_PAUSE_SHARE)
 
-    def _falls(self) -> list[_Fall]:
+    def _falls(self) -> list[Fall]:
         """Far above the room's own noise, a soft sound may still be the speaker's."""
         power = self.power
-        room = self._room_power + _FALLS[0].share * power / 5
+        room = self._room_power + tuning.FALLS[0].share * power / 5
         falls = [
-            fall if 10 * room > fall.share * power else _Fall(fall.share, _SOFT_SYLLABLE_SECONDS)
-            for fall in _FALLS
+            fall
+            if 10 * room > fall.share * power
+            else Fall(fall.share, tuning.SOFT_SYLLABLE_SECONDS)
+            for fall in tuning.FALLS
         ]
         return [
             *falls,
-            _Fall(self._table_share, _FALL_TO_THE_TABLE_SECONDS),
-            _Fall(_LOUD_TABLE_RATIO * self._table_share, _FALL_TO_A_LOUD_TABLE_SECONDS),
+            Fall(self._table_share, tuning.FALL_TO_THE_TABLE_SECONDS),
+            Fall(tuning.LOUD_TABLE_RATIO * self._table_share, tuning.FALL_TO_A_LOUD_TABLE_SECONDS),
         ]

@@ -8,6 +8,7 @@ from voice_host.audio.tape import Tape
 from voice_host.audio.voices import nearest_voice
 from voice_host.messages.breath import Saying, is_mended
 from voice_host.messages.commands import Question
+from voice_host.recognizers import tuning
 from voice_host.recognizers.interface import (
     Attention,
     Circumstances,
@@ -18,26 +19,11 @@ from voice_host.recognizers.interface import (
     Verdict,
 )
 from voice_host.recognizers.pauses import (
-    WAIT_IF_MORE_MAY_COME_SECONDS,
     Talker,
     closing_pause_seconds,
     may_begin_another,
     may_grow,
 )
-
-_SETTLED_SECONDS = 0.5
-"""Into a pause. By then even a soft ending, such as the «ть» of «пять», has been said."""
-_SOFT_START_SECONDS, _FIRST_SYLLABLE_SECONDS = 1.0, 0.15
-_SOFT_WORD_SECONDS = 0.5
-"""Until the stressed syllable of «извините», which shows whose word it is."""
-_SECOND_HEARING_SECONDS = 0.3
-_WAKE_WORD_ALONE_SECONDS = 0.97
-_LONGEST_HESITATION_SECONDS = 3.0
-_FIRST_TRY_IN_TALK_SECONDS, _FIRST_TRY_IN_QUIET_SECONDS, _RETRY_SECONDS = 2.5, 3.8, 0.8
-_LONG_SECONDS = 4.5
-_FAIRLY_WOKEN_NATS = -2.0
-_CUT_OFF_SECONDS = 0.6
-_LONGEST_COMMAND_SECONDS, _LONGEST_ANSWER_SECONDS = 9.0, 4.0
 
 
 @dataclass
@@ -110,8 +96,8 @@ class Utterance:
     def _in_pause(self, pause: _Pause) -> Heard | None:
         quiet = self._tape.now - pause.began
         if not pause.is_heard:
-            is_resuming = quiet < _SOFT_START_SECONDS and self.voice.may_be_resuming
-            if (quiet < _SETTLED_SECONDS or is_resuming) and self._may_go_on_unnoticed(pause):
+            is_resuming = quiet < tuning.SOFT_START_SECONDS and self.voice.may_be_resuming
+            if (quiet < tuning.SETTLED_SECONDS or is_resuming) and self._may_go_on_unnoticed(pause):
                 return None
             self._hear_early(pause)
         if not pause.is_settled:
@@ -129,10 +115,10 @@ class Utterance:
     def _settle(self, pause: _Pause, quiet: float) -> None:
         """A command's first scores still hold. A one-word answer may hang on its soft ending."""
         scores_hold = bool(self._verdict.close_call) and self.opening != "answer"
-        if quiet < (_SECOND_HEARING_SECONDS if scores_hold else _SETTLED_SECONDS):
+        if quiet < (tuning.SECOND_HEARING_SECONDS if scores_hold else tuning.SETTLED_SECONDS):
             return
         end = self._end_of_own_words(pause)
-        if not scores_hold and self._heard_to < min(end, pause.began + _SETTLED_SECONDS):
+        if not scores_hold and self._heard_to < min(end, pause.began + tuning.SETTLED_SECONDS):
             self._hear(end)
         self._settle_close_call(end)
         pause.is_settled = True
@@ -148,8 +134,8 @@ class Utterance:
         if self._verdict.kind == "garbled":
             self._lost = self._heard(pause.began)
         elif self._verdict.kind == "unfinished" and self.opening == "wake_word":
-            is_short = pause.began - self.start < _LONG_SECONDS
-            is_for_us = is_short and self.wake_score > _FAIRLY_WOKEN_NATS
+            is_short = pause.began - self.start < tuning.LONG_SECONDS
+            is_for_us = is_short and self.wake_score > tuning.FAIR_WAKE_NATS
             self.unfinished = self._heard(pause.began) if is_for_us else None
 
     def _conclude(self, pause: _Pause, quiet: float) -> Heard | None:
@@ -164,13 +150,17 @@ class Utterance:
         if kind in ("sure", "doubtful", "garbled", "retracted"):
             wait = max(closing_pause_seconds(self._verdict.command), pause.comma_seconds)
             if self._may_be_cut_short(pause):
-                wait = WAIT_IF_MORE_MAY_COME_SECONDS
-            to_be_sure = _FIRST_SYLLABLE_SECONDS if self.voice.is_over_talk else _SOFT_WORD_SECONDS
+                wait = tuning.WAIT_IF_MORE_MAY_COME_SECONDS
+            to_be_sure = (
+                tuning.FIRST_SYLLABLE_SECONDS
+                if self.voice.is_over_talk
+                else tuning.SOFT_WORD_SECONDS
+            )
             if quiet < wait + to_be_sure * self.voice.may_be_resuming:
                 return None
             self._check_that_nothing_was_added(pause)
             return self._heard(pause.began)
-        self.is_over = kind == "talk" or quiet > _LONGEST_HESITATION_SECONDS
+        self.is_over = kind == "talk" or quiet > tuning.LONGEST_HESITATION_SECONDS
         return None
 
     def _may_be_cut_short(self, pause: _Pause) -> bool:
@@ -190,12 +180,16 @@ class Utterance:
     def _in_talk(self) -> Heard | None:
         """With no pause to go by, a command has ended once more sound does not change it."""
         now, is_answer = self._tape.now, self.opening == "answer"
-        if now - self.start > (_LONGEST_ANSWER_SECONDS if is_answer else _LONGEST_COMMAND_SECONDS):
+        if now - self.start > (
+            tuning.LONGEST_ANSWER_SECONDS if is_answer else tuning.LONGEST_COMMAND_SECONDS
+        ):
             self.is_over = True
             return self._before_more_talk
         is_over_talk = self.voice.is_over_talk
-        first_try = _FIRST_TRY_IN_TALK_SECONDS if is_over_talk else _FIRST_TRY_IN_QUIET_SECONDS
-        retry = _RETRY_SECONDS * (1 + self._is_hurried)
+        first_try = (
+            tuning.FIRST_TRY_IN_TALK_SECONDS if is_over_talk else tuning.FIRST_TRY_IN_QUIET_SECONDS
+        )
+        retry = tuning.RETRY_SECONDS * (1 + self._is_hurried)
         if is_answer or now < max(self.start + first_try, self._heard_to + retry):
             return None
         earlier, end = self._verdict, self._heard_to
@@ -244,16 +238,17 @@ class Utterance:
         circumstances = Circumstances(
             stands_out=self.voice.stands_out,
             rises_over_talk=is_talked_over or self.voice.rises_over_talk,
+            is_talked_over=is_talked_over,
             has_paused=self._pause is not None,
             spotter_nats=self.wake_score,
-            is_long=end - self.start > _LONG_SECONDS,
+            is_long=end - self.start > tuning.LONG_SECONDS,
             is_hurried=self._is_hurried,
         )
         return Excerpt(samples, self.opening, self.question, circumstances, self._cut_off())
 
     def _cut_off(self) -> Samples | None:
         if self.opening == "wake_word" and self.voice.was_already_speaking:
-            return self._tape.samples(self.start - _CUT_OFF_SECONDS, self.start)
+            return self._tape.samples(self.start - tuning.CUT_OFF_SECONDS, self.start)
         return None
 
     def _heard(self, end: float) -> Heard:
@@ -261,7 +256,7 @@ class Utterance:
 
     def _may_go_on_unnoticed(self, pause: _Pause) -> bool:
         """A host pauses after the wake word, and a soft syllable hides under the table's talk."""
-        is_short = self.voice.seconds_spoken(pause.began) < _WAKE_WORD_ALONE_SECONDS
+        is_short = self.voice.seconds_spoken(pause.began) < tuning.WAKE_WORD_ALONE_SECONDS
         return self.opening == "wake_word" and (is_short or self.voice.may_be_masked(pause.began))
 
 

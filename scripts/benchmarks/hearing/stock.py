@@ -17,7 +17,7 @@ from voice_host.models.catalog import WHISPER_SMALL
 from voice_host.models.whisper_convert import to_ctranslate2
 from voice_host.phrases.lexicon import lexicon, plain
 from voice_host.phrases.parser import parser
-from voice_host.recognizers.pauses import WAIT_IF_WHOLE_SECONDS
+from voice_host.recognizers.tuning import WAIT_IF_WHOLE_SECONDS
 
 
 class Stock:

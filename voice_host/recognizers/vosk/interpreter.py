@@ -26,14 +26,9 @@ from voice_host.phrases.lexicon import Lexicon, plain
 from voice_host.phrases.parser import Parser
 from voice_host.phrases.spoken import name_sentences, slip_words
 from voice_host.recognizers.interface import Excerpt, Verdict
+from voice_host.recognizers.vosk import tuning
 from voice_host.recognizers.vosk.likeness import Likeness, at_the_time_of
 from voice_host.recognizers.vosk.model import UNKNOWN, Decoder, TimedWord, VoskModel
-
-_WAKE_WORD_LIKENESS, _COMMAND_LIKENESS, _EXACT_LIKENESS = 0.75, 0.7, 0.85
-_SURE_CONFIDENCE = 0.7
-_LATEST_WAKE_WORD_SECONDS = 0.7
-_BREATH_SECONDS = 0.25
-_OTHER_LOUDNESS_RATIO, _TABLE_LOUDNESS_RATIO = 0.6, 0.4
 
 
 class _Proposal(NamedTuple):
@@ -52,7 +47,9 @@ class VoskInterpreter:
         self._likeness = Likeness(words)
         self._wake = plain(wake_word).split()
         self._slip_words = slip_words(words)
-        self._decoys = {word for word in words.decoys if len(word) > 4} - set(self._wake)
+        self._decoys = {
+            word for word in words.decoys if len(word) >= tuning.SHORTEST_ALIKE_LETTERS
+        } - set(self._wake)
         self.seat(())
 
     def seat(self, names: tuple[str, ...]) -> None:
@@ -80,7 +77,7 @@ class VoskInterpreter:
             if is_retracted and verdict.kind in ("sure", "doubtful"):
                 return Verdict("retracted", in_doubt(commands_in(verdict.command)[0]))
             return verdict
-        is_set_off = said and said[0].start - wake[-1].end > _BREATH_SECONDS
+        is_set_off = said and said[0].start - wake[-1].end > tuning.BREATH_SECONDS
         return Verdict("garbled" if is_set_off else "unfinished")
 
     def second_hearing(self, excerpt: Excerpt, first: Verdict) -> Verdict:
@@ -99,13 +96,13 @@ class VoskInterpreter:
             whole = self._free.hear(np.concatenate([excerpt.cut_off, excerpt.samples]))
             free = [word._replace(start=word.start - late, end=word.end - late) for word in whole]
         is_a_decoy = any(word.text in self._decoys for word in at_the_time_of(wake, free)[:1])
-        return not is_a_decoy and self._likeness(wake, free) >= _WAKE_WORD_LIKENESS
+        return not is_a_decoy and self._likeness(wake, free) >= tuning.WAKE_WORD_LIKENESS
 
     def _split(self, words: list[TimedWord]) -> tuple[list[TimedWord], list[TimedWord]]:
         """The wake word, if the sound begins with it, and what follows."""
         for n, word in enumerate(words):
             end = n + len(self._wake)
-            is_early = n == 0 or word.start < _LATEST_WAKE_WORD_SECONDS
+            is_early = n == 0 or word.start < tuning.LATEST_WAKE_WORD_SECONDS
             if is_early and [each.text for each in words[n:end]] == self._wake:
                 return words[n:end], words[end:]
         return [], words
@@ -130,7 +127,7 @@ class VoskInterpreter:
         if not following or isinstance(command, No) or excerpt.opening == "close_mic":
             return False
         ours, theirs = (_loudness(excerpt.samples, each) for each in (words, following[:1]))
-        return following[0].text in self._slip_words and theirs > _TABLE_LOUDNESS_RATIO * ours
+        return following[0].text in self._slip_words and theirs > tuning.TABLE_LOUDNESS_RATIO * ours
 
     def _stands_alone(self, proposal: _Proposal, excerpt: Excerpt) -> bool:
         """Someone else may talk on after a command; if its own speaker does, it was a remark."""
@@ -142,8 +139,12 @@ class VoskInterpreter:
         if command.lacks_seat or excerpt.opening == "close_mic":
             return False
         ours, theirs = (_loudness(excerpt.samples, each) for each in (words, following))
-        is_apart = following[0].start - words[-1].end >= _BREATH_SECONDS
-        if is_apart or theirs < _OTHER_LOUDNESS_RATIO * ours or following[0].text == self._wake[0]:
+        is_apart = following[0].start - words[-1].end >= tuning.BREATH_SECONDS
+        if (
+            is_apart
+            or theirs < tuning.OTHER_LOUDNESS_RATIO * ours
+            or following[0].text == self._wake[0]
+        ):
             return True
         # A verb with its seat is no accident, unless a number or more of a command goes on.
         text = " ".join(word.text for word in [*words, following[0]])
@@ -164,7 +165,9 @@ class VoskInterpreter:
         last = commands_in(command)[len(sure) :]
         freely = self._parse(at_the_time_of(words, free))
         is_trusted = is_addressed and not excerpt.circumstances.may_hide_a_player(command)
-        if self._likeness(words, free) < (_COMMAND_LIKENESS if is_trusted else _EXACT_LIKENESS):
+        if self._likeness(words, free) < (
+            tuning.COMMAND_LIKENESS if is_trusted else tuning.EXACT_LIKENESS
+        ):
             if not sure:
                 return Verdict("garbled" if is_addressed else "talk")
             last = (None,)
@@ -192,8 +195,8 @@ class VoskInterpreter:
             return others == [meant]
         if excerpt.circumstances.may_be_drowned:
             return False  # For a number that a player drowns, the grammar makes one up.
-        is_alike = self._likeness([word], free) >= _EXACT_LIKENESS
-        return is_alike and word.confidence >= _SURE_CONFIDENCE
+        is_alike = self._likeness([word], free) >= tuning.EXACT_LIKENESS
+        return is_alike and word.confidence >= tuning.SURE_CONFIDENCE
 
     def _numbers(self, words: list[TimedWord]) -> list[TimedWord]:
         return [word for word in words if self._value(word)]
@@ -208,7 +211,7 @@ def _is_one_breath(breath: Breath, words: list[TimedWord], excerpt: Excerpt) -> 
     if excerpt.opening == "answer" and not is_answer(breath, excerpt.question):
         return False
     first, last = (_loudness(excerpt.samples, each) for each in (words[:2], words[-1:]))
-    if last <= _TABLE_LOUDNESS_RATIO * first:
+    if last <= tuning.TABLE_LOUDNESS_RATIO * first:
         return False
     return ends_in_the_same_voice(_sound(excerpt.samples, words), OF_A_BREATH)
 
@@ -220,7 +223,7 @@ def _is_of_another_kind(heard_freely: Saying, command: Saying) -> bool:
 
 def _without_the_table(excerpt: Excerpt, words: list[TimedWord]) -> list[TimedWord]:
     """Less the far fainter words before the speaker's, and the faint noises between them."""
-    least = _TABLE_LOUDNESS_RATIO * loudness(excerpt.samples, HEARING_RATE)
+    least = tuning.TABLE_LOUDNESS_RATIO * loudness(excerpt.samples, HEARING_RATE)
 
     def is_faint(word: TimedWord) -> bool:
         return _loudness(excerpt.samples, [word]) < least

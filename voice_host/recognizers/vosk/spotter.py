@@ -5,13 +5,8 @@ from collections.abc import Iterator
 from voice_host.audio.tape import Tape
 from voice_host.phrases.lexicon import plain
 from voice_host.recognizers.interface import Wake
+from voice_host.recognizers.vosk import tuning
 from voice_host.recognizers.vosk.model import Decoder, TimedWord, VoskModel
-
-_WORD_ENDS_SECONDS = 0.25
-"""A word shows among the partial results before it has been said to its end."""
-_LONG_TALK_SECONDS, _LONGEST_TALK_SECONDS = 5, 9
-_GAP_SECONDS = 0.1
-_LEAD_IN_SECONDS = 0.15
 
 
 class VoskSpotter:
@@ -35,7 +30,7 @@ class VoskSpotter:
         if words:
             self._finished_at, self._glimpsed_at = tape.now, None
         for start in self._starts(words):
-            yield Wake(start - self._decoder.now + tape.now - _LEAD_IN_SECONDS, score=0.0)
+            yield Wake(start - self._decoder.now + tape.now - tuning.LEAD_IN_SECONDS, score=0.0)
 
     def _is_due(self, tape: Tape) -> bool:
         """Only a finished utterance has times, and a table never gives the silence to end one."""
@@ -44,10 +39,10 @@ class VoskSpotter:
             self._finished_at = tape.now
         if f" {' '.join(self._wake)} " in f" {so_far} ":
             self._glimpsed_at = self._glimpsed_at or tape.now
-            return tape.now - self._glimpsed_at >= _WORD_ENDS_SECONDS
+            return tape.now - self._glimpsed_at >= tuning.WORD_ENDS_SECONDS
         self._glimpsed_at = None
-        is_gap = not tape.speech(tape.now - _GAP_SECONDS, tape.now)
-        longest = _LONG_TALK_SECONDS if is_gap else _LONGEST_TALK_SECONDS
+        is_gap = not tape.speech(tape.now - tuning.GAP_SECONDS, tape.now)
+        longest = tuning.LONG_TALK_SECONDS if is_gap else tuning.LONGEST_TALK_SECONDS
         return tape.now - self._finished_at > longest
 
     def _starts(self, words: list[TimedWord]) -> list[float]:

@@ -9,16 +9,9 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from voice_host.messages.breath import Breath, Saying, is_whole
-from voice_host.recognizers.whisper.search import Effort, Findings, Odds, nats
-
-_SURELY_ALONE_SHARE, _SURELY_FOLLOWED_SHARE = 0.75, 0.25
-_BREATH_NATS, _MAY_BE_A_BREATH_NATS = -5.5, -7.0
-_SEATLESS_BREATH_NATS = -3.5
-"""A lone verb is easy to imagine: "no, eight" may pass for "nominate"."""
-_WIDEST_BEAM = 4
-_STOPPED_SHORT_SHARE = 0.25
-"""Whisper leaves out the end of a sentence far more often than it makes one up."""
-
+from voice_host.recognizers.whisper import tuning
+from voice_host.recognizers.whisper.search import Findings, Odds, nats
+from voice_host.recognizers.whisper.tuning import Effort
 
 Ending = Literal["slip_word", "number"] | None
 """The last word that Whisper would write if left to itself."""
@@ -33,27 +26,27 @@ class Evidence(NamedTuple):
 
 
 def for_a_breath(effort: Effort) -> Effort:
-    floor_nats = max(effort.floor_nats, _MAY_BE_A_BREATH_NATS - 1)
-    return effort._replace(beam=min(effort.beam, _WIDEST_BEAM), floor_nats=floor_nats)
+    floor_nats = max(effort.floor_nats, tuning.MAY_BE_A_BREATH_NATS - 1)
+    return effort._replace(beam=min(effort.beam, tuning.WIDEST_BREATH_BEAM), floor_nats=floor_nats)
 
 
 def with_breaths(singles: Findings, evidence: Evidence) -> Findings:
-    if sum(odds.alone for odds in singles.values()) > _SURELY_ALONE_SHARE:
+    if sum(odds.alone for odds in singles.values()) > tuning.SURELY_ALONE_SHARE:
         return singles
     breaths = {each: odds for each, odds in evidence.search().items() if isinstance(each, Breath)}
     whole = [odds for each, odds in singles.items() if is_whole(each)]
     alone = max((odds.alone for odds in whole), default=0)
     best = max(breaths, key=lambda each: breaths[each].closed, default=None)
     score = nats(breaths[best].closed if best else 0)
-    least = _SEATLESS_BREATH_NATS if best and best.lacks_seat else _MAY_BE_A_BREATH_NATS
+    least = tuning.SEATLESS_BREATH_NATS if best and best.lacks_seat else tuning.MAY_BE_A_BREATH_NATS
     if best is None or score < max(least, nats(alone)):
         return _taken_back(singles) if _ends_in_a_slip(whole, evidence) else singles
     if not best.is_mended and sum(odds.retracted for odds in whole) > breaths[best].closed:
         return singles
-    signs = evidence.is_one_voice(), score > _BREATH_NATS
+    signs = evidence.is_one_voice(), score > tuning.BREATH_NATS
     if all(signs):
         rivals = {
-            each: Odds(*[_STOPPED_SHORT_SHARE * it.alone] * 4) for each, it in singles.items()
+            each: Odds(*[tuning.STOPPED_SHORT_SHARE * it.alone] * 4) for each, it in singles.items()
         }
         ended = (
             (each, replace(it, begun=it.closed, whole=it.closed)) for each, it in breaths.items()
@@ -70,9 +63,9 @@ def with_breaths(singles: Findings, evidence: Evidence) -> Findings:
 def _ends_in_a_slip(commands: list[Odds], evidence: Evidence) -> bool:
     """It is about to be mended, or the "oops" in "foul three, oops, four" was misheard."""
     best = max(commands, key=lambda odds: odds.begun, default=Odds())
-    if best.alone >= _SURELY_FOLLOWED_SHARE * best.begun or not evidence.is_one_voice():
+    if best.alone >= tuning.SURELY_FOLLOWED_SHARE * best.begun or not evidence.is_one_voice():
         return False
-    would_be_taken = best.alone < _SURELY_FOLLOWED_SHARE * best.closed
+    would_be_taken = best.alone < tuning.SURELY_FOLLOWED_SHARE * best.closed
     return evidence.ending() in (("slip_word", "number") if would_be_taken else ("slip_word",))
 
 

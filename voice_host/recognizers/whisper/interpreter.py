@@ -14,27 +14,17 @@ from voice_host.phrases.parser import Parser
 from voice_host.phrases.spoken import slip_words, spoken_answers, spoken_commands
 from voice_host.phrases.turns import Turns
 from voice_host.recognizers.interface import Excerpt, Opening, Verdict
-from voice_host.recognizers.whisper import verdicts
+from voice_host.recognizers.tuning import FAIR_WAKE_NATS
+from voice_host.recognizers.whisper import tuning, verdicts
 from voice_host.recognizers.whisper.breaths import Ending, Evidence, for_a_breath, with_breaths
 from voice_host.recognizers.whisper.lead_ins import NO_LEAD_IN, LeadIn, LeadIns
 from voice_host.recognizers.whisper.model import TextTree, Tokens, WhisperModel
 from voice_host.recognizers.whisper.scores import Address, Hearing
-from voice_host.recognizers.whisper.search import Effort, Search, nats
+from voice_host.recognizers.whisper.search import Search, nats
 from voice_host.recognizers.whisper.spelling import Position, Spelling
+from voice_host.recognizers.whisper.tuning import Effort
 from voice_host.recognizers.whisper.wake_word import WakeWord
 
-_LOUDNESS = 0.03
-_QUICK = Effort(beam=3, floor_nats=-6, spread_nats=3.2)
-_COMMANDS = Effort(beam=6, floor_nats=-11, spread_nats=4.5)
-_ANSWERS = Effort(beam=8, floor_nats=-12, spread_nats=6)  # One short word gives less to go by.
-_PADDING_SECONDS = 0.9  # Whisper needs some silence after speech to see that it has ended.
-_SHORTEST_WINDOW_SECONDS = 2.4
-_SLOWED_RATIO, _EARLY_SECONDS = 0.9, 0.2
-_FAIRLY_SPOTTED_NATS = -2.0
-_TABLE_LEFT_SHARE = 0.3  # Whisper minds holes in a word more than a faint rival.
-_PLAINLY_SPELT_NATS = -1.0
-_WAKE_WORD_SAMPLES = round(1.5 * HEARING_RATE)
-_WOKEN_IN_CONTEXT_NATS = -2.4
 _MOST_FREE_TOKENS = 24
 
 
@@ -46,7 +36,7 @@ class WhisperInterpreter:
         self._spelling = spelling
         self._wake_word = wake_word
         self._hints = words.hints
-        self._lead_ins = LeadIns(words.language, spelling, _LOUDNESS)
+        self._lead_ins = LeadIns(words.language, spelling, tuning.LOUDNESS)
         # Reading the hint is a quarter of a hearing, and depends only a little on the sound.
         murmur = np.random.default_rng(0).normal(0, 1, 2 * HEARING_RATE).astype(np.float32)
         hint = self._prompt("wake_word", None)[: -len(spelling.task)]
@@ -66,15 +56,13 @@ class WhisperInterpreter:
         tree = self._encode(excerpt.samples, lead_in)
         verdict = self._first_verdict(tree, excerpt)
         known = excerpt.circumstances
-        is_spotted = known.rises_over_talk and known.spotter_nats > _FAIRLY_SPOTTED_NATS
+        is_spotted = known.rises_over_talk and known.spotter_nats > FAIR_WAKE_NATS
         if verdict.kind == "talk" and excerpt.opening == "wake_word" and is_spotted:
             tree = self._encode(_hushed(excerpt.samples), lead_in)
             verdict = self._first_verdict(tree, excerpt)
         if verdict.kind == "talk" or excerpt.opening != "wake_word":
             return verdict
-        unhinted = self._spelling.task + lead_in.tokens
-        is_alike = self._wake_word.is_another_word(tree.fresh(), unhinted, known)
-        if is_alike or self._is_part_of_a_word(excerpt):
+        if self._is_another_word(tree, excerpt):
             return Verdict("talk")
         if _is_worth_rescuing(excerpt, verdict):
             return verdict._replace(close_call=verdict.close_call or {})
@@ -86,7 +74,7 @@ class WhisperInterpreter:
         def heard(samples: Samples) -> Hearing:
             return self._hear(self._encode(samples, self._lead_ins.before(excerpt)), excerpt)
 
-        slowed = heard(resample(excerpt.samples, HEARING_RATE * _SLOWED_RATIO, HEARING_RATE))
+        slowed = heard(resample(excerpt.samples, HEARING_RATE * tuning.SLOWED_RATIO, HEARING_RATE))
         verdict = verdicts.second_verdict(slowed, first)
         if not _is_worth_rescuing(excerpt, verdict):
             return verdict
@@ -100,31 +88,39 @@ class WhisperInterpreter:
         if excerpt.circumstances.is_hurried and excerpt.opening == "wake_word":
             return verdicts.first_verdict(self._hear(tree.fresh(self._command_hint), excerpt))
         if verdicts.may_be_beyond_doubt(excerpt):
-            quick = self._hear(tree.fresh(self._command_hint), excerpt, _QUICK)
+            quick = self._hear(tree.fresh(self._command_hint), excerpt, tuning.QUICK)
             if verdict := verdicts.quick_verdict(quick):
                 return verdict
         return verdicts.first_verdict(self._hear(tree, excerpt))
 
-    def _is_part_of_a_word(self, excerpt: Excerpt) -> bool:
+    def _is_another_word(self, tree: TextTree, excerpt: Excerpt) -> bool:
         """Without its first syllable, "consistent" passes for "assistant". With it, it does not."""
+        word, unhinted = self._wake_word, self._spelling.task
         if excerpt.cut_off is None:
-            return False
-        whole = np.concatenate([excerpt.cut_off, excerpt.samples[:_WAKE_WORD_SAMPLES]])
+            prompt = unhinted + self._lead_ins.before(excerpt).tokens
+            return word.is_another_word(tree.fresh(), prompt, excerpt.circumstances)
+        whole = np.concatenate([excerpt.cut_off, excerpt.samples[: tuning.WAKE_WORD_SAMPLES]])
         tree = self._encode(whole, NO_LEAD_IN)
-        scores = self._wake_word.scores_along(tree, self._hinted("wake_word_in_speech"))
-        return all(score < _WOKEN_IN_CONTEXT_NATS for score in scores)
+        if not excerpt.circumstances.is_talked_over and word.is_written_otherwise(tree, unhinted):
+            return True
+        scores = word.scores_along(tree, self._hinted("wake_word_in_speech"))
+        return all(score < tuning.WOKEN_IN_CONTEXT_NATS for score in scores)
 
     def _encode(self, samples: Samples, lead_in: LeadIn) -> TextTree:
-        samples = np.concatenate([lead_in.samples, levelled(samples, HEARING_RATE, _LOUDNESS)])
-        seconds = max(_SHORTEST_WINDOW_SECONDS, len(samples) / HEARING_RATE + _PADDING_SECONDS)
+        samples = np.concatenate(
+            [lead_in.samples, levelled(samples, HEARING_RATE, tuning.LOUDNESS)]
+        )
+        seconds = max(
+            tuning.SHORTEST_WINDOW_SECONDS, len(samples) / HEARING_RATE + tuning.PADDING_SECONDS
+        )
         return self._model.hear(samples, seconds)
 
-    def _hear(self, tree: TextTree, excerpt: Excerpt, effort: Effort = _COMMANDS) -> Hearing:
+    def _hear(self, tree: TextTree, excerpt: Excerpt, effort: Effort = tuning.COMMANDS) -> Hearing:
         opening, question = excerpt.opening, excerpt.question
         lead_in = self._lead_ins.before(excerpt)
         prompt, address = self._prompt(opening, question) + lead_in.tokens, None
         if opening == "answer":
-            effort = _ANSWERS
+            effort = tuning.ANSWERS
         elif opening != "close_mic":
             address = self._address(tree, prompt, lead_in)
             if address.is_woken:
@@ -159,7 +155,7 @@ class WhisperInterpreter:
         ahead = [(*command_prompt, *wake, spelling.comma)]
         *spelt, after, after_comma, after_stop = tree.odds_after(texts + with_marks, ahead)
         score = nats(math.prod(float(odds[n]) for odds, n in zip(spelt, wake, strict=True)))
-        if score < _PLAINLY_SPELT_NATS:
+        if score < tuning.PLAINLY_SPELT_NATS:
             score = max(score, self._wake_word.score(tree, prompt))
         goes_on = after[spelling.comma] * (1 - after_comma[spelling.end])
         goes_on += after[spelling.full_stop] * (1 - after_stop[spelling.end])
@@ -193,7 +189,9 @@ class WhisperInterpreter:
 
 def _hushed(samples: Samples) -> Samples:
     """The spotter's window opens early, and a player's word there hides the wake word."""
-    return nearest_alone(samples, _TABLE_LEFT_SHARE)[round(_EARLY_SECONDS * HEARING_RATE) :]
+    return nearest_alone(samples, tuning.TABLE_LEFT_SHARE)[
+        round(tuning.EARLY_SECONDS * HEARING_RATE) :
+    ]
 
 
 def _is_worth_rescuing(excerpt: Excerpt, verdict: Verdict) -> bool:

@@ -10,19 +10,12 @@ from voice_host.messages.commands import (
     Yes,
 )
 from voice_host.recognizers.interface import Circumstances, Opening
+from voice_host.recognizers.whisper import tuning
 from voice_host.recognizers.whisper.search import Findings, Odds, nats
 
 Scores = Mapping[Saying, float]
 
 NEVER_NATS = -30.0
-WOKEN_NATS, SURELY_WOKEN_NATS = -3.0, -1.2
-SPOTTED_NATS = -1.5
-_SPOTTERS_SAY_OVER_TALK = 0.25
-IMAGINED_NATS = -1.2
-"""In a murmur, Whisper finds an answer with up to this much."""
-_NOTHING_FOLLOWS_NATS = -2.9
-_RETRACTED_NATS, _RETRACTED_SHARE = -6.0, 0.2
-_PHRASE_ENDS_NATS, _SENTENCE_ENDS_NATS = -2.7, -1.6
 
 
 class Address(NamedTuple):
@@ -32,7 +25,7 @@ class Address(NamedTuple):
 
     @property
     def is_woken(self) -> bool:
-        return self.wake_nats > WOKEN_NATS
+        return self.wake_nats > tuning.WOKEN_NATS
 
 
 class Hearing(NamedTuple):
@@ -48,9 +41,9 @@ class Hearing(NamedTuple):
 
         But the spotter, the smaller one, barely hears it in a voice that speaks over another.
         """
-        spotters_doubt = min(0, self.circumstances.spotter_nats - SPOTTED_NATS)
+        spotters_doubt = min(0, self.circumstances.spotter_nats - tuning.SPOTTED_NATS)
         if self.circumstances.rises_over_talk:
-            spotters_doubt *= _SPOTTERS_SAY_OVER_TALK
+            spotters_doubt *= tuning.SPOTTERS_SAY_OVER_TALK
         return self.address.wake_nats + spotters_doubt if self.address else NEVER_NATS
 
 
@@ -59,17 +52,17 @@ def scores_of(hearing: Hearing) -> Scores:
         return {
             command: nats(odds.alone - odds.asked * (not _is_a_question(command)))
             for command, odds in hearing.findings.items()
-            if nats(odds.alone) - nats(odds.begun) > _NOTHING_FOLLOWS_NATS
+            if nats(odds.alone) - nats(odds.begun) > tuning.NOTHING_FOLLOWS_NATS
         }
     is_by_wake_word = hearing.opening == "wake_word"
-    doubt = 2 * min(0, hearing.wake_nats - SURELY_WOKEN_NATS) if is_by_wake_word else 0
+    doubt = 2 * min(0, hearing.wake_nats - tuning.SURELY_WOKEN_NATS) if is_by_wake_word else 0
     scores = {
         command: nats(odds.whole) + doubt
         for command, odds in hearing.findings.items()
         if _has_ended(command, odds, hearing)
     }
     is_murmur = hearing.opening == "answer" and not hearing.circumstances.stands_out
-    return {} if is_murmur and max(scores.values(), default=0) < IMAGINED_NATS else scores
+    return {} if is_murmur and max(scores.values(), default=0) < tuning.IMAGINED_NATS else scores
 
 
 def retracted_in(hearing: Hearing) -> Saying | None:
@@ -80,7 +73,7 @@ def retracted_in(hearing: Hearing) -> Saying | None:
     )
     if best is None or isinstance(best, No) or hearing.opening == "close_mic":
         return None
-    least = max(_RETRACTED_NATS, nats(_RETRACTED_SHARE * findings[best].whole))
+    least = max(tuning.RETRACTED_NATS, nats(tuning.RETRACTED_SHARE * findings[best].whole))
     return best if nats(findings[best].retracted) > least else None
 
 
@@ -100,6 +93,6 @@ def _has_ended(saying: Saying, odds: Odds, hearing: Hearing) -> bool:
     must_close |= isinstance(command, Yes) and hearing.is_one_voice  # «Да не надо» is a no.
     # Over talk, Whisper often glues a player's syllable to the last word.
     said = odds.whole if hearing.circumstances.rises_over_talk else odds.begun
-    if must_close and nats(odds.closed) - nats(said) < _SENTENCE_ENDS_NATS:
+    if must_close and nats(odds.closed) - nats(said) < tuning.SENTENCE_ENDS_NATS:
         return False
-    return nats(odds.whole) - nats(odds.begun) > _PHRASE_ENDS_NATS
+    return nats(odds.whole) - nats(odds.begun) > tuning.PHRASE_ENDS_NATS

@@ -7,29 +7,19 @@ leaves next to nothing for any command.
 import math
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 
 from voice_host.audio.samples import Samples
 from voice_host.messages.breath import Saying, is_whole
+from voice_host.recognizers.whisper import tuning
 from voice_host.recognizers.whisper.model import TextTree, Tokens
 from voice_host.recognizers.whisper.spelling import Position, Spelling
+from voice_host.recognizers.whisper.tuning import Effort
 
 _MOST_TOKENS = 64
 _MOST_MARKS = 2
 _MOST_NEXT_TOKENS = 400
-_RUN_ON_SHARE = 0.02  # A phrase that runs straight into another word is probably in a sentence.
-
-
-class Effort(NamedTuple):
-    beam: int
-    floor_nats: float
-    """Give up on a text below this log-probability."""
-    spread_nats: float
-    """And on one this far behind the best."""
-    to_the_end: bool = True
-    """False if it is enough to know how the sound begins."""
 
 
 @dataclass
@@ -128,7 +118,9 @@ class Search:
             # In noise, «снять фол» may pass for «так, фол». So doubt counts twice with an aside.
             trust = 1 if command in lean else text.odds
             odds = self._findings[command]
-            odds.whole += trust * (nothing + other_words * (1 if text.marks else _RUN_ON_SHARE))
+            odds.whole += trust * (
+                nothing + other_words * (1 if text.marks else tuning.RUN_ON_SHARE)
+            )
             odds.closed += trust * (nothing + other_words * bool(text.marks.strip(",")))
             odds.alone += trust * nothing
             odds.asked += trust * nothing * ("?" in text.marks)

@@ -3,7 +3,6 @@
 from itertools import zip_longest
 from math import inf
 from statistics import fmean
-from typing import NamedTuple
 
 from voice_host.messages.breath import Breath, Saying, commands_in, in_doubt, is_mended, is_whole
 from voice_host.messages.commands import (
@@ -14,62 +13,35 @@ from voice_host.messages.commands import (
     Yes,
 )
 from voice_host.recognizers.interface import Excerpt, Opening, Verdict
+from voice_host.recognizers.whisper import tuning
 from voice_host.recognizers.whisper.scores import (
-    IMAGINED_NATS,
     NEVER_NATS,
-    SPOTTED_NATS,
-    SURELY_WOKEN_NATS,
-    WOKEN_NATS,
     Hearing,
     Scores,
     retracted_in,
     scores_of,
 )
+from voice_host.recognizers.whisper.tuning import Bar
 
-_UNHEARD_NATS = -9.0
-_UNSECONDED_NATS, _RESCUED_NATS = 1.5, -4.5
-"""Over a player, a hearing that found nothing is left out, if the others are this good."""
 _BARE = ("count", "seat")
-_PLAIN_LEAD_NATS, _LEAD_IN_DOUBT_NATS, _LEAD_NATS = 3.0, 2.3, 1.5
-_BEYOND_DOUBT_NATS = -1.5
-_USUAL_GUESSES, _NO_GUESS_NATS = {1, 2}, -2.2
-_SEAT_COST_NATS = 2.0
-_CONTRADICTS_NATS = -3.0
-_SPOKEN_TO_SHARE = 0.22
-_WOKEN_OVER_TALK_NATS, _OVER_TALK_NATS = -2.4, -5.0
-
-
-class Bar(NamedTuple):
-    plain_nats: float
-    """Above this, one hearing is enough."""
-    act_nats: float
-    ask_nats: float
-
-
-_ANSWER = Bar(-2, -4, -6)
-_CONFIRMATION = Bar(-1.5, -2.5, -5)
-# Every word costs some probability, and a short command is the easiest to imagine.
-_LONG_COMMAND = Bar(-3, -6, -8)
-_SHORT_COMMAND = Bar(-2, -4, -6)
-_WITH_NO_WAKE_WORD = Bar(-2, -4, -5)
 
 
 def may_be_beyond_doubt(excerpt: Excerpt) -> bool:
     """Whether a quick hearing is worth trying."""
     known = excerpt.circumstances
-    is_clear = known.has_paused and known.stands_out and known.spotter_nats > SPOTTED_NATS
+    is_clear = known.has_paused and known.stands_out and known.spotter_nats > tuning.SPOTTED_NATS
     return excerpt.opening == "wake_word" and is_clear
 
 
 def quick_verdict(hearing: Hearing) -> Verdict | None:
     verdict = first_verdict(hearing)
     if verdict.kind == "sure" and verdict.command:
-        return verdict if scores_of(hearing)[verdict.command] > _BEYOND_DOUBT_NATS else None
+        return verdict if scores_of(hearing)[verdict.command] > tuning.BEYOND_DOUBT_NATS else None
     return None
 
 
 def first_verdict(hearing: Hearing) -> Verdict:
-    if hearing.opening == "wake_word" and hearing.wake_nats <= WOKEN_NATS:
+    if hearing.opening == "wake_word" and hearing.wake_nats <= tuning.WOKEN_NATS:
         return Verdict("talk")
     if retracted := retracted_in(hearing):
         return Verdict("retracted", in_doubt(commands_in(retracted)[0]))
@@ -88,16 +60,18 @@ def second_verdict(hearing: Hearing, first: Verdict, *between: Hearing) -> Verdi
     every = [first.close_call or {}, *map(scores_of, (*between, hearing))]
 
     def pooled(command: Saying) -> float:
-        scores = sorted(max(_UNHEARD_NATS, each.get(command, -inf)) for each in every)
-        hopeful = max(fmean(scores[-2:]), scores[-1] - _UNSECONDED_NATS)
-        is_long = _bar(command, hearing.opening) == _LONG_COMMAND
-        is_rescued = is_long and hearing.circumstances.may_be_drowned and hopeful > _RESCUED_NATS
+        scores = sorted(max(tuning.UNHEARD_NATS, each.get(command, -inf)) for each in every)
+        hopeful = max(fmean(scores[-2:]), scores[-1] - tuning.UNSECONDED_NATS)
+        is_long = _bar(command, hearing.opening) == tuning.LONG_COMMAND
+        is_rescued = (
+            is_long and hearing.circumstances.may_be_drowned and hopeful > tuning.RESCUED_NATS
+        )
         return hopeful if is_rescued else fmean(scores)
 
     verdict = _decide({command: pooled(command) for each in every for command in each}, hearing)
     best = verdict.command if verdict.kind == "sure" else None
     if best and (others := [other for scores in every for other in _contradicting(scores, best)]):
-        sure = _what_is_sure(best, dict.fromkeys(others, 0), _LEAD_NATS)
+        sure = _what_is_sure(best, dict.fromkeys(others, 0), tuning.LEAD_NATS)
         return Verdict("doubtful", sure)
     is_lost = verdict.kind == "unfinished" and first.kind == "garbled"
     return Verdict("garbled") if is_lost else verdict
@@ -105,7 +79,7 @@ def second_verdict(hearing: Hearing, first: Verdict, *between: Hearing) -> Verdi
 
 def _contradicting(scores: Scores, best: Saying) -> list[Saying]:
     """What one hearing was plainly for instead."""
-    least = max(scores.get(best, NEVER_NATS), _CONTRADICTS_NATS)
+    least = max(scores.get(best, NEVER_NATS), tuning.CONTRADICTS_NATS)
     return [other for other, score in scores.items() if score > least and not other.lacks_seat]
 
 
@@ -115,8 +89,8 @@ def _is_close_call(scores: Scores, opening: Opening) -> bool:
         return False
     bar = _bar(best, opening)
     if all(map(_is_confirmed_anyway, commands_in(best))):
-        return scores[best] < bar.act_nats or lead < _LEAD_NATS
-    return scores[best] < bar.plain_nats or lead < _PLAIN_LEAD_NATS
+        return scores[best] < bar.act_nats or lead < tuning.LEAD_NATS
+    return scores[best] < bar.plain_nats or lead < tuning.PLAIN_LEAD_NATS
 
 
 def _is_confirmed_anyway(command: Command | None) -> bool:
@@ -127,7 +101,9 @@ def _decide(scores: Scores, hearing: Hearing) -> Verdict:
     best, lead = _leader(scores, hearing.opening)
     if best is None or scores[best] < _least_nats(best, hearing):
         return _without_a_command(hearing, is_near=best is not None)
-    needed_lead = _LEAD_NATS if scores[best] > IMAGINED_NATS else _LEAD_IN_DOUBT_NATS
+    needed_lead = (
+        tuning.LEAD_NATS if scores[best] > tuning.IMAGINED_NATS else tuning.LEAD_IN_DOUBT_NATS
+    )
     is_guess = _may_be_a_guess(best, scores, hearing)
     if lead > needed_lead and not (best.lacks_seat or is_guess):
         return Verdict("sure" if is_whole(best) else "doubtful", best)
@@ -138,11 +114,11 @@ def _decide(scores: Scores, hearing: Hearing) -> Verdict:
 def _what_is_sure(best: Saying, leads: Scores, needed_lead: float) -> Saying | None:
     """Each command on which the close rivals agree, up to one whose very kind is in doubt."""
     sure: list[Command | None] = []
-    longest = max((it for it in leads if leads[it] <= _LEAD_NATS), key=_length, default=best)
+    longest = max((it for it in leads if leads[it] <= tuning.LEAD_NATS), key=_length, default=best)
     for place, (ours, _) in enumerate(zip_longest(commands_in(best), commands_in(longest))):
         theirs = [((*commands_in(it)[place:], None)[0], lead) for it, lead in leads.items()]
         if ours is None or any(
-            type(other) is not type(ours) and lead <= _LEAD_NATS for other, lead in theirs
+            type(other) is not type(ours) and lead <= tuning.LEAD_NATS for other, lead in theirs
         ):
             sure.append(None)
         else:
@@ -160,8 +136,8 @@ def _length(saying: Saying) -> int:
 def _may_be_a_guess(command: Saying, scores: Scores, hearing: Hearing) -> bool:
     """When a player drowns the number, Whisper writes the commonest one."""
     known = hearing.circumstances
-    least_nats = _NO_GUESS_NATS if known.has_paused else IMAGINED_NATS
-    is_usual = bool(command.numbers & _USUAL_GUESSES)
+    least_nats = tuning.NO_GUESS_NATS if known.has_paused else tuning.IMAGINED_NATS
+    is_usual = bool(command.numbers & tuning.USUAL_GUESSES)
     return known.may_be_drowned and is_usual and scores[command] < least_nats
 
 
@@ -182,9 +158,9 @@ def _is_surely_addressed(hearing: Hearing, *, is_near: bool) -> bool:
         return False
     known = hearing.circumstances
     if not known.rises_over_talk:
-        return is_near and hearing.wake_nats >= SURELY_WOKEN_NATS
-    is_spoken_to = hearing.address.spoken_to > _SPOKEN_TO_SHARE and not known.is_long
-    return (is_near or is_spoken_to) and hearing.wake_nats >= _WOKEN_OVER_TALK_NATS
+        return is_near and hearing.wake_nats >= tuning.SURELY_WOKEN_NATS
+    is_spoken_to = hearing.address.spoken_to > tuning.SPOKEN_TO_SHARE and not known.is_long
+    return (is_near or is_spoken_to) and hearing.wake_nats >= tuning.WOKEN_OVER_TALK_NATS
 
 
 def _least_nats(command: Saying, hearing: Hearing) -> float:
@@ -193,25 +169,25 @@ def _least_nats(command: Saying, hearing: Hearing) -> float:
     may_be_a_players = hearing.opening == "wake_word" and known.may_hide_a_player(command)
     if may_be_a_players or not known.has_paused:
         return bar.plain_nats
-    return max(bar.act_nats, _OVER_TALK_NATS) if known.rises_over_talk else bar.act_nats
+    return max(bar.act_nats, tuning.OVER_TALK_NATS) if known.rises_over_talk else bar.act_nats
 
 
 def _bar(command: Saying, opening: Opening) -> Bar:
     if isinstance(command, Yes | No):
-        return _CONFIRMATION
+        return tuning.CONFIRMATION
     if opening == "answer":
-        return _ANSWER
+        return tuning.ANSWER
     if opening == "close_mic":
-        return _WITH_NO_WAKE_WORD
+        return tuning.WITH_NO_WAKE_WORD
     is_long = isinstance(command, Breath) or (command.numbers and command.name not in _BARE)
-    return _LONG_COMMAND if is_long else _SHORT_COMMAND
+    return tuning.LONG_COMMAND if is_long else tuning.SHORT_COMMAND
 
 
 def _leader(scores: Scores, opening: Opening) -> tuple[Saying | None, float]:
     """The likeliest command worth asking about, and its lead. Seatless ones come last."""
     worthy = [command for command in scores if scores[command] > _bar(command, opening).ask_nats]
     # Far behind the same words with no seat, a seat is Whisper's own invention.
-    least = max((scores[c] for c in worthy), default=0) - _SEAT_COST_NATS
+    least = max((scores[c] for c in worthy), default=0) - tuning.SEAT_COST_NATS
     complete = [
         c for c in worthy if not c.lacks_seat and scores[c] > max(least, _bar(c, opening).act_nats)
     ]

@@ -7,17 +7,13 @@ from difflib import SequenceMatcher
 from voice_host.messages.commands import Repeat
 from voice_host.phrases.lexicon import plain
 from voice_host.recognizers.interface import Circumstances
+from voice_host.recognizers.whisper import tuning
 from voice_host.recognizers.whisper.model import TextTree, Tokens
-from voice_host.recognizers.whisper.search import Effort, Search, nats
+from voice_host.recognizers.whisper.search import Search, nats
 from voice_host.recognizers.whisper.spelling import Spelling
+from voice_host.recognizers.whisper.tuning import Effort
 
 _MOST_TOKENS_BEFORE = 12
-_SPELLINGS_SHARE_NATS = 0.9
-"""Its odds are spread over several spellings, so each is followed this much further down."""
-_FAINTEST_NATS = -4.6
-_PLAIN_ODDS = _ALIKE_SHARE = 0.5
-_LEAD_NATS, _LEAD_IF_UNCLEAR_NATS, _LEAD_OVER_TALK_NATS = -2.0, 0.8, 3.5
-"""That a similar word needs, once it is the one that Whisper would write."""
 
 
 class WakeWord:
@@ -29,9 +25,13 @@ class WakeWord:
         self._exactly = self.tokens, spelling.tokens(f" {text.lower()}")
         self._phrase = spelling.start([(Repeat.name, (text,))])  # A phrase needs some meaning.
 
-    def score(self, tree: TextTree, prompt: Tokens, least_nats: float = _FAINTEST_NATS) -> float:
+    def score(
+        self, tree: TextTree, prompt: Tokens, least_nats: float = tuning.WAKE_IF_RAISED_NATS
+    ) -> float:
         """The log-probability that the sound begins with it, in any spelling."""
-        effort = Effort(3, least_nats - _SPELLINGS_SHARE_NATS, spread_nats=3, to_the_end=False)
+        effort = Effort(
+            3, least_nats - tuning.SPELLINGS_SHARE_NATS, spread_nats=3, to_the_end=False
+        )
         findings = Search(tree, self._spelling, effort).run(prompt, self._phrase, self._phrase)
         return nats(sum(odds.begun for odds in findings.values()))
 
@@ -44,17 +44,24 @@ class WakeWord:
         """After a hint, Whisper writes it for "insistent" too. So this prompt must have none."""
         tree.odds_after([prompt + each for each in self._exactly])
         own = sum(self._odds_as_a_word(tree, prompt, each) for each in self._exactly)
-        if own > _PLAIN_ODDS:
+        if own > 1 / 2:  # No other word can be ahead.
             return False
         beginning = self._likeliest_beginning(tree, prompt)
         theirs, ours = self._letters(beginning), self._letters(self.tokens)
-        if theirs != ours and SequenceMatcher(None, theirs, ours).ratio() > _ALIKE_SHARE:
+        if _is_only_alike(theirs, ours):
             lead = nats(self._odds_as_a_word(tree, prompt, beginning)) - nats(own)
             is_unclear = known.may_be_drowned or theirs[:-1] == ours  # As in «ассистент убит».
-            needed = _LEAD_IF_UNCLEAR_NATS if is_unclear else _LEAD_NATS
-            if lead > (_LEAD_OVER_TALK_NATS if known.rises_over_talk else needed):
+            needed = tuning.ALIKE_LEAD_IF_UNCLEAR_NATS if is_unclear else tuning.ALIKE_LEAD_NATS
+            if lead > (tuning.ALIKE_LEAD_OVER_TALK_NATS if known.is_talked_over else needed):
                 return True
-        return not known.may_be_drowned and self.score(tree, prompt) < _FAINTEST_NATS
+        return not known.may_be_drowned and self.score(tree, prompt) < tuning.UNHINTED_NATS
+
+    def is_written_otherwise(self, tree: TextTree, prompt: Tokens) -> bool:
+        """Whether Whisper, left to itself, writes a similar word in the sound, and not this."""
+        *_, text = tree.likeliest_texts(prompt, self._spelling.end, _MOST_TOKENS_BEFORE)
+        words = plain(self._spelling.written(text[len(prompt) :])).split()
+        theirs, ours = list(map(self._spelling.by_ear, words)), self._letters(self.tokens)
+        return ours not in theirs and any(_is_only_alike(each, ours) for each in theirs)
 
     def _likeliest_beginning(self, tree: TextTree, prompt: Tokens) -> Tokens:
         """Whole words, with nearly as many letters as the wake word: "a sister" is two."""
@@ -76,3 +83,8 @@ class WakeWord:
 
     def _letters(self, tokens: Tokens) -> str:
         return self._spelling.by_ear(plain(self._spelling.written(tokens)))
+
+
+def _is_only_alike(theirs: str, ours: str) -> bool:
+    """A part of it is not: a text may be cut short, and a wake word may be two."""
+    return theirs not in ours and SequenceMatcher(None, theirs, ours).ratio() > tuning.ALIKE_SHARE
