@@ -8,12 +8,18 @@ import pytest
 from scripts.benchmarks.hearing.trials import practice_trials
 from tests.helpers import NAMES, SAMPLES, complaint, parse
 from tests.rig.command import voice_host
+from voice_host.audio.samples import HEARING_RATE
+from voice_host.audio.sound_files import read_sound
+from voice_host.audio.voiceprint import Voiceprint
+from voice_host.audio.voices import nearest_voice
 from voice_host.config.loading import load_settings
 from voice_host.config.own_phrases import load_narrator
 from voice_host.decks.store import DeckStore, read_decks
 from voice_host.journal.format import sealed
 from voice_host.journal.reader import parse_game, read_game
+from voice_host.listening import stored_voice
 from voice_host.messages.outputs import Cue, Entry
+from voice_host.recognizers.recordings import recording
 
 
 def test_journal_version_1():
@@ -115,3 +121,10 @@ def test_a_later_version_is_told_from_damage(write, name, read):
     text = (SAMPLES / name).read_text(encoding="utf-8")
     later = text.replace('"version":1', '"version":9').replace('"version": 1', '"version": 9')
     assert "newer version" in complaint(read, write(name, later))
+
+
+def test_voiceprint_version_1(write):
+    write("data/voiceprint.json", (SAMPLES / "voiceprint-1.json").read_bytes())
+    host = Voiceprint(stored_voice.load())
+    voices = (nearest_voice(read_sound(recording(it, "vote"), HEARING_RATE)) for it in ("ru", "en"))
+    assert [host.match(voice, has_wake_word=True) for voice in voices] == ["host", "other"]

@@ -22,14 +22,14 @@ _QUIETEST_NIGHT_LEVEL = 0.005
 def check(folder: Path) -> str:
     need_programs("pulseaudio", "pactl")
     need_whisper()
-    config, delays, megabytes = prepare(folder), [], 0.0
+    config, delays, most = prepare(folder), [], 0.0
     options = ("--config", config, "--lang", "ru")
     with sound_card() as card, LiveGame(*options, "--engine", "whisper") as game:
         card.echo()
         game.expect(300, event="ready")
         for exchange in speak_game(game, card.say):
             delays.append(exchange.delay)
-            megabytes = max(megabytes, _megabytes(game))
+            most = max(most, megabytes(game))
             if exchange.step == "night":
                 night = _record_the_night(game, card)
             elif exchange.step == "nominate-5":
@@ -44,15 +44,15 @@ def check(folder: Path) -> str:
     median, slow = np.percentile(delays, [50, 95])
     found = (
         f"{len(delays)} phrases; delay: median {median:.2f} s, 95th percentile {slow:.2f} s; "
-        f"{megabytes:.0f} MB; the call {1000 * off_beat:.1f} ms off the beat"
+        f"{most:.0f} MB; the call {1000 * off_beat:.1f} ms off the beat"
     )
     hold(median <= _LONGEST_MEDIAN_DELAY_SECONDS, f"too slow: {found}")
-    hold(megabytes <= _MOST_MEGABYTES, f"too much memory: {found}")
+    hold(most <= _MOST_MEGABYTES, f"too much memory: {found}")
     hold(off_beat <= _FURTHEST_OFF_BEAT_SECONDS, f"an uneven call: {found}")
     return found
 
 
-def _megabytes(game: LiveGame) -> float:
+def megabytes(game: LiveGame) -> float:
     process = psutil.Process(game.process.pid)
     family = [process, *process.children(recursive=True)]
     return sum(each.memory_info().rss for each in family) / 1e6

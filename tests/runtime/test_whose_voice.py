@@ -30,12 +30,12 @@ def recorded(name, *phrases):
 def played(path, *options):
     done = voice_host("play", "--audio-in", path, "--audio-out", "out.wav", "--json", *options)
     events = json_lines(done.stdout)
-    return [each["command"] for each in events if each["event"] in ("heard", "refused")]
+    return [each["command"] for each in events if each["event"] == "heard"]
 
 
 def test_the_first_commands_teach_the_voice_and_a_new_host_deletes_it(whisper):
-    evening = recorded("evening.wav", host("start"), host("next"), player("foul-6"), host("vote"))
-    assert played(evening, "--engine", "whisper") == ["start", "next", "vote"]
+    evening = recorded("evening.wav", host("start"), host("next"), player("foul-6"), host("next"))
+    assert played(evening, "--engine", "whisper") == ["start", "next", "next"]
     stored = len(stored_voice.load())
     alone = recorded("player.wav", player("start"))
     assert played(alone, "--engine", "whisper", "--any-voice") == ["start"]

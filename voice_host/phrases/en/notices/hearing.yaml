@@ -42,7 +42,7 @@ hearing:
   other_voice: A command was not obeyed, since the voice is not like the host's. If you are the host, say it again with the talk button, or type "new host".
   not_recognized: The voice was not recognised. Say it again with the talk button. If the host has changed, type "new host".
   too_little_voice: There is too little speech in {path}. Record the host in a quiet room, saying five commands or a dozen words.
-  too_much_voice: "{path} is longer than {minutes} minutes. For --host, five commands or a dozen words are enough."
+  too_much_voice: "{path} is longer than {minutes} minutes. Record the host saying five commands or a dozen words."
 
 models:
   fetching: Downloading {name} ({megabytes} MB)…
