@@ -125,7 +125,7 @@ def test_commands_in_a_row_all_count_even_the_same_one(subject):
 
 def test_the_talk_button_replaces_the_wake_word(subject):
     def heard(name, attention):
-        return [each.command for found, _ in subject.reports(name, attention) for each in found]
+        return [each.command for found, *_ in subject.reports(name, attention) for each in found]
 
     assert heard("bare-command", Attention(button=(0.2, 5), wake_word=False)) == [FOUL]
     assert heard("foul-6", Attention(wake_word=False)) == []
