@@ -91,6 +91,13 @@ def test_a_player_who_spoke_first_does_not_lock_the_host_out():
     assert (table.says(HOST), table.says(PLAYER)) == ([FOUL], [])
 
 
+def test_nor_does_the_host_need_the_button_for_that():
+    table = Table(Voiceprint())
+    table.says(PLAYER)
+    assert [table.says(HOST) for _ in range(4)] == [[None], [], [FOUL], [FOUL]]
+    assert [table.says(PLAYER) for _ in range(4)] == [[]] * 4
+
+
 def test_a_new_host_on_another_evening_is_told_aloud_what_to_do_once():
     table = Table(Voiceprint([voice(HOST)] * 5))
     assert [table.says(PLAYER) for _ in range(5)] == [[]] * 5

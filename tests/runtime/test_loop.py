@@ -80,6 +80,23 @@ def test_a_stale_command_is_reported_and_not_obeyed(studio):
     assert studio.notices[-1].key == "live.falling_behind"
 
 
+def test_a_spoken_hand_over_forgets_the_voice_only_after_a_yes(studio, write):
+    voiceprint = write("data/voiceprint.json", "{}")
+    is_kept = []
+
+    def host():
+        yield from by_day(studio)
+        for answer in ("нет", "да"):
+            yield just_said(studio, "новый ведущий")
+            yield from studio.until(event="asks")
+            yield answer
+            yield from studio.pass_time(3)
+            is_kept.append(voiceprint.exists())
+
+    studio.run(host())
+    assert is_kept == [True, False]
+
+
 def test_a_late_command_is_obeyed_once_though_the_host_has_said_it_again(studio):
     def host():
         yield from by_day(studio)

@@ -41,7 +41,7 @@ def test_the_first_commands_teach_the_voice_and_a_new_host_deletes_it(whisper):
     assert played(alone, "--engine", "whisper", "--any-voice") == ["start"]
     assert len(stored_voice.load()) == stored == 3
     done = voice_host("play", "--text", typed="новый ведущий")
-    assert ("Голос забыт" in done.stdout, stored_voice.load()) == (True, [])
+    assert ("Голос ведущего забыт" in done.stdout, stored_voice.load()) == (True, [])
 
 
 def test_hear_gives_only_the_hosts_commands_and_says_when_one_is_lost(whisper):

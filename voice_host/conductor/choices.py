@@ -186,6 +186,8 @@ def _caution(record: Record, command: Command) -> Caution | None:
             return "returns_to_a_turn"
         case do.Start() | do.Next() if game.table.stage is Stage.SETUP and not secrets.deal:
             return "has_no_roles"
+        case do.NewHost():
+            return "forgets_the_voice"
         case do.NewGame() if game.table.winner and not secrets.deal:
             return "closes_without_roles"
         case do.NewGame():

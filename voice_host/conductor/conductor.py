@@ -203,6 +203,8 @@ class Conductor:
         if isinstance(command, do.NewGame) and source == "voice":
             self._requests.require_possible(command)
             return [Cue("confirm.new_game")]
+        if isinstance(command, do.NewHost) and source == "voice":
+            return [Cue("confirm.new_host")]
         if isinstance(command, Request) or self._reveals(command) or self._resumes(command):
             return []
         return self._entries.doubts(command, source, late=late)

@@ -1,7 +1,7 @@
 """Only the host is obeyed. The voice is learnt from the first commands, and from each one after."""
 
 from voice_host.audio.samples import Samples
-from voice_host.audio.voiceprint import Voiceprint
+from voice_host.audio.voiceprint import Match, Voiceprint
 from voice_host.audio.voices import Voice
 from voice_host.errors import Notice, Tell
 from voice_host.messages.breath import commands_in, is_whole
@@ -9,6 +9,8 @@ from voice_host.messages.commands import NewHost, Question
 from voice_host.recognizers.interface import Attention, Heard, Recognizer, Report, Verdict
 
 NOT_RECOGNIZED = "hearing.not_recognized"
+_PHRASES_TO_OUTWEIGH = 3
+"""The first command, which may have been a player's."""
 _ASKED_IN_A_ROW, _IGNORED_IN_A_ROW = 2, 3
 """Before the talk button is advised aloud."""
 
@@ -21,7 +23,7 @@ class HostOnly:
         self._recognizer = recognizer
         self._tell = tell
         self._stranger = Voiceprint()
-        """Whoever has been giving the commands with the talk button, if not the host."""
+        """Whoever else has been giving the commands, and may be the host after all."""
         self._refusals = 0
         self._has_learnt = False
 
@@ -49,29 +51,38 @@ class HostOnly:
     def _taken(self, heard: Heard) -> Heard | None:
         if heard.voice is None:
             return heard
-        match = self.voiceprint.match(heard.voice, has_wake_word=heard.has_wake_word)
-        if match == "host" or heard.opening == "button":
+        before = self.voiceprint
+        match = before.match(heard.voice, has_wake_word=heard.has_wake_word)
+        if _is_a_fair_sample(heard):
+            self._learn(heard.voice, match, by_button=heard.opening == "button")
+        if match == "host" or heard.opening == "button" or self.voiceprint is not before:
             self._refusals = 0
-            if _is_a_fair_sample(heard):
-                is_known = match == "doubtful" and self.voiceprint.is_settled
-                self._learn(heard.voice, is_hosts=match == "host" or is_known)
             return heard
         is_asked_again = match == "doubtful"
         if heard.command and heard.opening != "answer":
             is_asked_again &= not self._advise(is_doubtful=is_asked_again)
         return heard._replace(command=None) if is_asked_again else None
 
-    def _learn(self, voice: Voice, *, is_hosts: bool) -> None:
+    def _learn(self, voice: Voice, match: Match, *, by_button: bool) -> None:
         """The button is the host's: another voice with it is a new host, or a new microphone."""
-        before = self.voiceprint if self.voiceprint.is_settled else None
-        if is_hosts or self._stranger.match(voice) != "host":
-            self._stranger = Voiceprint()
-        (self.voiceprint if is_hosts else self._stranger).learn(voice)
-        if self._stranger.phrases and (self._stranger.is_settled or not before):
-            self.voiceprint, self._stranger = self._stranger, Voiceprint()
-        self._has_learnt = True
-        if self.voiceprint.is_settled and self.voiceprint is not before:
+        settled = self.voiceprint if self.voiceprint.is_settled else None
+        if match == "host" or (match == "doubtful" and by_button and settled):
+            self.voiceprint.learn(voice)
+        elif (by_button or not settled) and self._outweighs(voice, by_button=by_button):
+            self.voiceprint = self._stranger
+        else:
+            return
+        self._has_learnt, self._stranger = True, Voiceprint()
+        if self.voiceprint.is_settled and self.voiceprint is not settled:
             self._tell(Notice("hearing.voice_known"))
+
+    def _outweighs(self, stranger: Voice, *, by_button: bool) -> bool:
+        if self._stranger.match(stranger) != "host":
+            self._stranger = Voiceprint()
+        self._stranger.learn(stranger)
+        if by_button:
+            return self._stranger.is_settled or not self.voiceprint.is_settled
+        return len(self._stranger.phrases) >= _PHRASES_TO_OUTWEIGH
 
     def _advise(self, *, is_doubtful: bool) -> bool:
         """Whether it was aloud. A player is never answered once the host has been heard."""

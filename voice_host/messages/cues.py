@@ -117,6 +117,7 @@ FixedKey = Literal[
     "confirm.replace_roles",
     "confirm.undo",
     "confirm.new_game",
+    "confirm.new_host",
     "paused",
     "resumed",
     "beat_faster",

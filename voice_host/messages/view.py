@@ -16,6 +16,7 @@ Caution = Literal[
     "ends_the_game",
     "closes_the_game",
     "abandons_the_game",
+    "forgets_the_voice",
     "closes_without_roles",
     "has_no_roles",
     "changes_the_victim",

@@ -15,6 +15,7 @@ from voice_host.evening.current_game import CurrentGame
 from voice_host.evening.evening import Evening
 from voice_host.messages.breath import Saying
 from voice_host.messages.commands import Command, LoadDeck, NewHost, Pair, Resume, Source
+from voice_host.messages.events import Accepted
 from voice_host.messages.outputs import Cue, Hush, Output
 from voice_host.runtime.disk import Disk
 from voice_host.runtime.outbox import Outbox
@@ -66,8 +67,6 @@ class Dispatch:
             obey()
 
         self.asked = None
-        if isinstance(command, NewHost) and self._outbox.equipment:
-            self._outbox.equipment.listener.hand_over()
         if isinstance(command, Pair):
             for audience in self._outbox.audiences:
                 audience.pair_again()
@@ -128,6 +127,8 @@ class Dispatch:
     def follow(self, outputs: Iterable[Output]) -> None:
         outputs = list(outputs)
         self.chains.watch(outputs)
+        if Accepted(NewHost()) in outputs and self._outbox.equipment:
+            self._outbox.equipment.listener.hand_over()
         self._outbox.add(self._evening.follow(outputs))
 
     @property

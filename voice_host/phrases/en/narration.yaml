@@ -117,6 +117,7 @@ lines:
     replace_roles: This game already has its roles. Replace them?
     undo: Everything since your last command will be lost. Undo it anyway?
     new_game: Start a new game?
+    new_host: Change the host?
 
   paused: Paused.
   resumed: We go on.
@@ -226,7 +227,7 @@ lines:
   disk_trouble: The game is not being saved. Check the disk space.
   close_mic_off: The table is too loud. Please address me by name.
   not_recognized: I do not know that voice. Press the talk button and say it again.
-  new_host: Voice forgotten. I will learn it from whoever gives the next commands.
+  new_host: I have forgotten the host's voice.
   sample: Night falls. The town goes to sleep. The mafia goes hunting.
 
   refused:

@@ -194,6 +194,7 @@ page:
     closes_without_roles: The roles of this game have not been entered, so it will not count in the rating. You can also enter them later, under Results.
     changes_a_count: The vote goes on from the new count. Fouls stay.
     counts_again: Counting starts again from that place.
+    forgets_the_voice: The host's voice will be forgotten. The assistant will learn it from whoever gives the next commands.
   deal: Deal the roles
   after_the_start: after the start
   double_tap: "A double tap: the second was not taken"

@@ -39,8 +39,8 @@ hearing:
   table_too_near: The table is almost as loud as you are. For now, begin commands with the wake word.
   table_far_again: The table is quieter. Commands need no wake word again.
   voice_known: The host's voice has been learnt. Nobody else's commands will be obeyed.
-  other_voice: A command was not obeyed, since the voice is not like the host's. If you are the host, say it again with the talk button, or type "new host".
-  not_recognized: The voice was not recognised. Say it again with the talk button. If the host has changed, type "new host".
+  other_voice: "Ignored: that did not sound like the host. If you are the host, say it again with the talk button. If the host has changed, type \"new host\" or choose it under More."
+  not_recognized: The voice was not recognised. Say it again with the talk button. If the host has changed, type "new host" or choose it under More.
   too_little_voice: There is too little speech in {path}. Record the host in a quiet room, saying five commands or a dozen words.
   too_much_voice: "{path} is longer than {minutes} minutes. Record the host saying five commands or a dozen words."
 
