@@ -17,7 +17,7 @@ _SETTLED_SECONDS = 2.5
 _PHRASES_KEPT, _RIVALS_KEPT, _LEVELS_KEPT = 30, 40, 7
 _CLOSEST_RIVALS = 4
 _WORD_SECONDS, _PHRASE_SECONDS = 0.35, 1.8
-_WORD_LIKENESS, _LEAST_LIKENESS, _MOST_LIKENESS = 0.3, 0.5, 0.73
+_WORD_LIKENESS, _LEAST_LIKENESS, _MOST_LIKENESS = 0.27, 0.5, 0.73
 """That is needed. A word says less of its speaker than a phrase does."""
 _OF_THE_USUAL_SHARE = 0.82
 """Some people vary more than others, so a phrase is held to the host's own usual likeness."""
