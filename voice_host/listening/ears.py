@@ -8,9 +8,9 @@ import soxr
 from voice_host.audio.meter import decayed_peak
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples
 from voice_host.audio.voiceprint import Voiceprint
+from voice_host.audio.voices import Voice
 from voice_host.child import CrashError
 from voice_host.errors import Message, Notice
-from voice_host.listening import stored_voice
 from voice_host.listening.close_mic import TABLE_TOO_NEAR, CloseMic
 from voice_host.listening.echo.canceller import EchoCanceller
 from voice_host.listening.host_only import NOT_RECOGNIZED, HostOnly
@@ -21,7 +21,7 @@ STALE_SECONDS = 10.0
 """A command is still taken when it is this late."""
 FALLING_BEHIND = Trouble(Notice("live.falling_behind"), "falling_behind")
 _ZEROS_SECONDS = 3
-_SAY_AGAIN_AFTER_SECONDS = _HURRY_SECONDS = 600
+_SAY_AGAIN_AFTER_SECONDS, _HURRY_SECONDS = 600, 180
 
 
 class Ears:
@@ -65,9 +65,12 @@ class Ears:
 
     def hurry(self) -> None:
         """For a while, since the computer may only have been busy with something else."""
-        if self._captured > self._hurried_until + _HURRY_SECONDS:
+        if self._captured > self._hurried_until + _SAY_AGAIN_AFTER_SECONDS:
             self._post(Trouble(Notice("live.stepped_down")))
         self._hurried_until = self._captured + _HURRY_SECONDS
+
+    def take_learnt(self) -> list[Voice]:
+        return self._host_only.take_learnt() if self._host_only else []
 
     def forget_host(self) -> None:
         if self._host_only:
@@ -104,8 +107,6 @@ class Ears:
         self.woken = report.woken
         for heard in report.heard:
             self._post(Spoken(heard.command, heard.start + offset, heard.end + offset))
-        if self._host_only and (learnt := self._host_only.take_learnt()):
-            stored_voice.keep(learnt)  # Only now: a command must not wait for the disk.
 
     def _start_afresh(self) -> None:
         self._fed_seconds, self.woken = 0.0, False
@@ -117,7 +118,7 @@ class Ears:
         if message.key == TABLE_TOO_NEAR and is_due:
             self._said_too_near = self._captured
             self._post(Trouble(message, "close_mic_off"))
+        elif message.key == NOT_RECOGNIZED:
+            self._post(Trouble(message, "not_recognized"))
         else:
-            self._post(
-                Trouble(message, "not_recognized" if message.key == NOT_RECOGNIZED else None)
-            )
+            self._post(Trouble(message))

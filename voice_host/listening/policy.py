@@ -7,7 +7,7 @@ saying at the time is asked for again.
 
 from typing import Protocol
 
-from voice_host.listening import stored_voice
+from voice_host.audio.voices import Voice
 from voice_host.listening.ears import Ears
 from voice_host.messages.breath import Saying, commands_in, in_doubt, is_whole, with_commands
 from voice_host.messages.commands import Question
@@ -70,8 +70,10 @@ class Listener:
                 names,
             )
 
-    def hand_over(self) -> None:
-        stored_voice.forget()
+    def take_learnt(self) -> list[Voice]:
+        return self._ears.take_learnt() if self._ears else []
+
+    def forget_host(self) -> None:
         if self._ears:
             self._ears.forget_host()
 

@@ -13,6 +13,7 @@ from voice_host.errors import HostError, UnconfirmedError
 from voice_host.evening.changes import Change, Confirmed, RosterChange
 from voice_host.evening.current_game import CurrentGame
 from voice_host.evening.evening import Evening
+from voice_host.listening import stored_voice
 from voice_host.messages.breath import Saying
 from voice_host.messages.commands import Command, LoadDeck, NewHost, Pair, Resume, Source
 from voice_host.messages.events import Accepted
@@ -128,7 +129,8 @@ class Dispatch:
         outputs = list(outputs)
         self.chains.watch(outputs)
         if Accepted(NewHost()) in outputs and self._outbox.equipment:
-            self._outbox.equipment.listener.hand_over()
+            self._outbox.equipment.listener.forget_host()
+            self._outbox.add([partial(self._disk.do, lambda _: stored_voice.forget())])
         self._outbox.add(self._evening.follow(outputs))
 
     @property

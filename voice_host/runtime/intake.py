@@ -14,7 +14,9 @@ from voice_host.errors import HostError, Notice
 from voice_host.evening.changes import Confirmed, TakeListAgain
 from voice_host.evening.evening import Evening
 from voice_host.evening.typed import begins_a_change, typed_change
+from voice_host.listening import stored_voice
 from voice_host.listening.ears import FALLING_BEHIND, STALE_SECONDS
+from voice_host.listening.policy import Listener
 from voice_host.messages.breath import commands_in
 from voice_host.messages.commands import No, Pause, Resume, Yes
 from voice_host.messages.events import Ready
@@ -71,11 +73,8 @@ class Intake:
                 self._replies.guarded(reply, partial(self._typed, text, equipment.parser, reply))
             case Typed():
                 pass
-            case Spoken(start=start, end=end):
-                if now - end > STALE_SECONDS:
-                    self._report(FALLING_BEHIND)
-                elif not equipment.listener.is_said_again(signal, now):
-                    self._dispatch.take(equipment.listener.believed(signal), "voice", start)
+            case Spoken():
+                self._spoken(signal, equipment.listener)
             case TalkButton(held):
                 equipment.listener.press(now, held=held)
             case Trouble():
@@ -86,6 +85,15 @@ class Intake:
                 self._pad_key(signal, equipment)
             case _:
                 assert_never(signal)
+
+    def _spoken(self, spoken: Spoken, listener: Listener) -> None:
+        now = self._outbox.now()
+        if now - spoken.end > STALE_SECONDS:
+            self._report(FALLING_BEHIND)
+        elif not listener.is_said_again(spoken, now):
+            self._dispatch.take(listener.believed(spoken), "voice", spoken.start)
+        if learnt := listener.take_learnt():  # After the reply, which must not wait for it.
+            self._outbox.add([partial(self._disk.do, lambda _: stored_voice.keep(learnt))])
 
     def _pad_key(self, press: PadKey, equipment: Equipment) -> None:
         """Whoever uses it is not looking, so not even the mark is shown."""

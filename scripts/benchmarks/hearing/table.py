@@ -5,13 +5,10 @@ All of it is synthetic. It needs Debian's flite, and rhvoice, rhvoice-russian an
 """
 
 import argparse
-import os
-import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
-from unittest import mock
 
 import numpy as np
 import yaml
@@ -134,18 +131,16 @@ def main() -> None:
     texts = yaml.safe_load(here.with_name("phrases.yaml").read_text(encoding="utf-8"))["ru"]
     commands = texts["commands"][options.part == "report" :: 2]
     rows: dict[str, Counter[str]] = defaultdict(Counter)
-    # The voiceprints that it learns must not take the place of the user's.
-    with tempfile.TemporaryDirectory() as data, mock.patch.dict(os.environ, VOICE_HOST_DATA=data):
-        for language in ("ru", "en"):
-            for choice in installed(language):
-                recognizer = load(choice, language)
-                marks: list[tuple[str, str]] = []
-                if options.only != "voices":
-                    marks += sound_alikes(recognizer, part, language)
-                if options.only != "alikes" and language == "ru":
-                    marks += evenings(recognizer, part, commands)
-                for name, mark in marks:
-                    rows[f"{choice.name}: {name}"][mark] += 1
+    for language in ("ru", "en"):
+        for choice in installed(language):
+            recognizer = load(choice, language)
+            marks: list[tuple[str, str]] = []
+            if options.only != "voices":
+                marks += sound_alikes(recognizer, part, language)
+            if options.only != "alikes" and language == "ru":
+                marks += evenings(recognizer, part, commands)
+            for name, mark in marks:
+                rows[f"{choice.name}: {name}"][mark] += 1
     print(f"| Scene | Of | Obeyed | Asked again | Nothing | Another command |\n{'|---' * 6}|")
     for name, row in rows.items():
         counts = (row[mark] for mark in ("obeyed", "asked", "nothing", "wrong"))

@@ -57,7 +57,8 @@ class WhisperInterpreter:
         verdict = self._first_verdict(tree, excerpt)
         known = excerpt.circumstances
         is_spotted = known.rises_over_talk and known.spotter_nats > FAIR_WAKE_NATS
-        if verdict.kind == "talk" and excerpt.opening == "wake_word" and is_spotted:
+        may_retry = excerpt.opening == "wake_word" and is_spotted and not known.is_hurried
+        if verdict.kind == "talk" and may_retry:
             tree = self._encode(_hushed(excerpt.samples), lead_in)
             verdict = self._first_verdict(tree, excerpt)
         if verdict.kind == "talk" or excerpt.opening != "wake_word":
@@ -85,13 +86,13 @@ class WhisperInterpreter:
         return []
 
     def _first_verdict(self, tree: TextTree, excerpt: Excerpt) -> Verdict:
-        if excerpt.circumstances.is_hurried and excerpt.opening == "wake_word":
-            return verdicts.first_verdict(self._hear(tree.fresh(self._command_hint), excerpt))
+        ready_hinted = tree.fresh(self._command_hint)
         if verdicts.may_be_beyond_doubt(excerpt):
-            quick = self._hear(tree.fresh(self._command_hint), excerpt, tuning.QUICK)
+            quick = self._hear(ready_hinted, excerpt, tuning.QUICK)
             if verdict := verdicts.quick_verdict(quick):
                 return verdict
-        return verdicts.first_verdict(self._hear(tree, excerpt))
+        is_hurried = excerpt.circumstances.is_hurried and excerpt.opening == "wake_word"
+        return verdicts.first_verdict(self._hear(ready_hinted if is_hurried else tree, excerpt))
 
     def _is_another_word(self, tree: TextTree, excerpt: Excerpt) -> bool:
         """Without its first syllable, "consistent" passes for "assistant". With it, it does not."""
