@@ -67,8 +67,8 @@ class WakeWord:
         """Whole words, with nearly as many letters as the wake word: "a sister" is two."""
         least, beginning = 0.7 * len(self._letters(self.tokens)), prompt[:0]
         for text in tree.likeliest_texts(prompt, self._spelling.end, _MOST_TOKENS_BEFORE):
-            is_new_word = not self._spelling.continues_word[text[-1]]
-            if is_new_word and len(self._letters(beginning)) >= least:
+            is_long_enough = len(self._letters(beginning)) >= least
+            if is_long_enough and not self._spelling.continues_word[text[-1]]:
                 break
             beginning = text[len(prompt) :]
         return beginning
