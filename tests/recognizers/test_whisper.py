@@ -18,6 +18,7 @@ from tests.rig.whisper import load
 from voice_host.audio.samples import HEARING_RATE, levelled, resample, silence, trimmed
 from voice_host.audio.sound_files import read_sound
 from voice_host.errors import HostError
+from voice_host.messages.breath import commands_in
 from voice_host.messages.commands import Floor, Foul, No, Vote
 from voice_host.models import store
 from voice_host.models.catalog import WHISPER_TINY
@@ -150,6 +151,12 @@ def test_a_word_like_the_wake_word_draws_nothing(recognizer, english, name):
     for language, listener in {"ru": recognizer, "en": english}.items():
         samples = np.pad(read_sound(recording(language, name), HEARING_RATE), (HEARING_RATE, 0))
         assert list(hear_blocks(listener, in_blocks(samples))) == []
+
+
+def test_a_slip_whose_verb_is_misheard_does_not_become_a_count(english):
+    samples = np.pad(read_sound(recording("en", "slip-1"), HEARING_RATE), HEARING_RATE)
+    [heard] = hear_blocks(english, in_blocks(samples))
+    assert commands_in(heard.command) in [(Foul(4),), (Foul(),), (None,)]
 
 
 def test_the_lighter_set_up_hears_a_plain_command(recognizer):

@@ -7,6 +7,7 @@ from statistics import fmean
 from voice_host.messages.breath import Breath, Saying, commands_in, in_doubt, is_mended, is_whole
 from voice_host.messages.commands import (
     Command,
+    Count,
     Forfeit,
     No,
     Remove,
@@ -166,6 +167,10 @@ def _is_surely_addressed(hearing: Hearing, *, is_near: bool) -> bool:
 def _least_nats(command: Saying, hearing: Hearing) -> float:
     """Given half a phrase, Whisper makes up the rest, though with little conviction."""
     bar, known = _bar(command, hearing.opening), hearing.circumstances
+    first = commands_in(command)[0]
+    is_bare_breath = isinstance(command, Breath) and isinstance(first, Count) and not first.seat
+    if is_bare_breath and hearing.opening == "wake_word":
+        return tuning.BEYOND_DOUBT_NATS  # It may be what is left of a verb that was skipped.
     may_be_a_players = hearing.opening == "wake_word" and known.may_hide_a_player(command)
     if may_be_a_players or not known.has_paused:
         return bar.plain_nats
