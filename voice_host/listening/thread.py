@@ -16,7 +16,8 @@ from voice_host.messages.signals import Signal
 _BLOCKS_KEPT = 1000
 _WARN_EVERY_SECONDS = 20.0
 _LONGEST_GAP_SECONDS = _LONGEST_PIECE_SECONDS = 1.0
-_LAGGING_SECONDS = 2.0
+_LAGGING_SECONDS = 3.0
+"""A quick computer, too, may take two over a long command that a player talks over."""
 
 
 class TimedSound(NamedTuple):
