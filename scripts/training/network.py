@@ -1,11 +1,10 @@
 """Two small networks in a row: one keeps the nearest voice, and the next says whose it is."""
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from voice_host.audio.spectra import BINS
+from voice_host.audio.spectra import BINS, mel_bands
 from voice_host.audio.voices import MARKS
 
 _WIDTH, _VOICE_WIDTH, _BANDS = 176, 112, 80
@@ -51,7 +50,7 @@ class Marks(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.register_buffer("bands", _mel_bands())
+        self.register_buffer("bands", torch.tensor(mel_bands(_BANDS)))
         blocks = (_Block(_VOICE_WIDTH, reach) for reach in (1, 2, 3))
         self.timbre = nn.Sequential(nn.Linear(_BANDS, _VOICE_WIDTH), *blocks)
         self.whose = _Summary(_VOICE_WIDTH, MARKS // 2)
@@ -98,10 +97,3 @@ class Voices(nn.Module):
 
 def _loudness(magnitudes: Tensor) -> Tensor:
     return (magnitudes.square().mean(dim=2, keepdim=True) + 1e-5).log()
-
-
-def _mel_bands() -> Tensor:
-    mels = np.log1p(np.linspace(0, 8000, BINS) / 700)
-    middles, step = np.linspace(mels[2], mels[-12], _BANDS, retstep=True)
-    triangles = (1 - np.abs(mels[:, None] - middles) / (1.2 * step)).clip(0)
-    return torch.tensor(triangles / triangles.sum(axis=0), dtype=torch.float32)

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host.audio.samples import Samples
+from voice_host.audio.samples import HEARING_RATE, Samples
 
 Spectra = NDArray[np.complex64]
 """A row for each hop."""
@@ -24,6 +24,14 @@ def sound_of(spectra: Spectra) -> Samples:
     """Up to a hop longer than the sound that they came from."""
     frames = np.fft.irfft(spectra) * _WINDOW
     return np.asarray(frames[:-1, HOP_SAMPLES:] + frames[1:, :HOP_SAMPLES], np.float32).ravel()
+
+
+def mel_bands(count: int) -> Samples:
+    """A column for each band, which averages its bins."""
+    mels = np.log1p(np.linspace(0, HEARING_RATE / 2, BINS) / 700)
+    middles, step = np.linspace(mels[2], mels[-12], count, retstep=True)
+    triangles = (1 - np.abs(mels[:, None] - middles) / (1.2 * step)).clip(0)
+    return np.asarray(triangles / triangles.sum(axis=0), np.float32)
 
 
 def voice_level(magnitudes: Samples) -> float:

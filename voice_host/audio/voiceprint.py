@@ -1,9 +1,9 @@
 """What the host sounds like, and how well another phrase fits that."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from statistics import median
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -12,15 +12,27 @@ from voice_host.audio.voices import Voice
 
 Match = Literal["host", "doubtful", "other"]
 
+
+class _Bar(NamedTuple):
+    """Some people vary more than others, so each is held to a share of their own usual likeness."""
+
+    share: float
+    least: float
+    most: float
+
+    def needed(self, own: Sequence[float]) -> float:
+        return min(max(self.share * median(own or [0]), self.least), self.most)
+
+
 _SETTLED_SECONDS = 2.5
 """Of speech: two or three commands."""
 _PHRASES_KEPT, _RIVALS_KEPT, _LEVELS_KEPT = 30, 40, 7
 _CLOSEST_RIVALS = 4
 _WORD_SECONDS, _PHRASE_SECONDS = 0.35, 1.8
-_WORD_LIKENESS, _LEAST_LIKENESS, _MOST_LIKENESS = 0.27, 0.5, 0.73
-"""That is needed. A word says less of its speaker than a phrase does."""
-_OF_THE_USUAL_SHARE = 0.82
-"""Some people vary more than others, so a phrase is held to the host's own usual likeness."""
+_PHRASE_BAR, _WORD_BAR = _Bar(0.82, 0.5, 0.73), _Bar(0.46, 0.2, 0.3)
+"""A word says less of its speaker than a phrase does."""
+_USUAL_COLOUR_DISTANCE, _COST_OF_COLOUR = 3.0, 0.1
+"""So it is also judged by its colour, which holds only for one evening's place and microphone."""
 _BLURRED_SHARE, _DOUBTFUL_SHARE = 0.87, 0.85
 _USUAL_DECIBELS, _COST_OF_A_DECIBEL = 4, 0.006
 """The players sit further off. But the host too may speak softly, so this only tips the scale."""
@@ -30,7 +42,7 @@ class Voiceprint:
     def __init__(self, phrases: Iterable[Voice] = (), *, is_present: bool = False) -> None:
         """`is_present`: the phrases were said here and now, and not on some other evening."""
         self.phrases = deque(phrases, _PHRASES_KEPT)
-        self._levels = deque((each.decibels for each in self.phrases if is_present), _LEVELS_KEPT)
+        self._tonight = deque(self.phrases if is_present else (), _PHRASES_KEPT)
         self._rivals: deque[Samples] = deque(maxlen=_RIVALS_KEPT)
 
     @property
@@ -39,7 +51,7 @@ class Voiceprint:
 
     @property
     def is_present(self) -> bool:
-        return bool(self._levels)
+        return bool(self._tonight)
 
     def match(self, voice: Voice, *, has_wake_word: bool = False) -> Match:
         """With no phrase to go by, anyone is the host."""
@@ -56,7 +68,7 @@ class Voiceprint:
 
     def learn(self, voice: Voice) -> None:
         self.phrases.append(voice)
-        self._levels.append(voice.decibels)
+        self._tonight.append(voice)
 
     def note_talk(self, voice: Voice) -> None:
         """The host talks to the table too, and must not become their own rival."""
@@ -65,22 +77,28 @@ class Voiceprint:
 
     def _needed_likeness(self, voice: Voice, *, has_wake_word: bool) -> float:
         total = _total(self.phrases)
-        own = [
-            _likeness(each, total - each.marks * each.seconds)
-            for each in self.phrases
-            if each.seconds > 2 * _WORD_SECONDS
-        ]
-        usual = np.clip(_OF_THE_USUAL_SHARE * median(own or [0]), _LEAST_LIKENESS, _MOST_LIKENESS)
+        own = [(_likeness(it, total - it.marks * it.seconds), it.seconds) for it in self.phrases]
+        of_a_phrase = _PHRASE_BAR.needed([it for it, seconds in own if seconds > 2 * _WORD_SECONDS])
+        of_a_word = _WORD_BAR.needed([it for it, _ in own])
+        of_a_word += _COST_OF_COLOUR * self._off_colour_by(voice)
         # Most of the host's phrases hold the wake word too, so even a short one is much like them.
         seconds = _PHRASE_SECONDS if has_wake_word else min(voice.seconds, 0.8 * _PHRASE_SECONDS)
-        needed = np.interp(seconds, (_WORD_SECONDS, _PHRASE_SECONDS), (_WORD_LIKENESS, usual))
+        needed = np.interp(seconds, (_WORD_SECONDS, _PHRASE_SECONDS), (of_a_word, of_a_phrase))
         # Under another's voice, raised, or in another evening's room, nobody is quite themselves.
         is_raised = self._softer_by(voice) < -_USUAL_DECIBELS
         is_blurred = voice.is_talked_over or is_raised or not self.is_present
         return float(needed * (_BLURRED_SHARE if is_blurred else 1))
 
     def _softer_by(self, voice: Voice) -> float:
-        return median(self._levels) - voice.decibels if self._levels else 0
+        levels = [each.decibels for each in self._tonight][-_LEVELS_KEPT:]
+        return median(levels) - voice.decibels if levels else 0
+
+    def _off_colour_by(self, voice: Voice) -> float:
+        colours = [each.colour for each in self._tonight if each.colour is not None]
+        if voice.colour is None or not colours:
+            return 0
+        distance = np.linalg.norm(voice.colour - np.mean(colours, axis=0))
+        return float(distance) - _USUAL_COLOUR_DISTANCE
 
 
 def _total(phrases: Iterable[Voice]) -> Samples:

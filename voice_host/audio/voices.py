@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from voice_host.audio.samples import HEARING_RATE, Samples, decibels
-from voice_host.audio.spectra import HOP_SAMPLES, sound_of, spectra_of, voice_level
+from voice_host.audio.spectra import HOP_SAMPLES, mel_bands, sound_of, spectra_of, voice_level
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
 
 MARKS = 192
+_COLOUR_BANDS, _COLOUR_TERMS = 40, 24
 _SPEAKING_SHARE = 0.1
 """Of the voice's own level."""
 _TALKED_OVER_SHARE = 0.025
@@ -29,6 +30,8 @@ class Voice(NamedTuple):
     seconds: float
     """Of speech, without the pauses."""
     is_talked_over: bool = False
+    colour: Samples | None = None
+    """The outline of its spectrum, which the speaker's place and the microphone shape too."""
 
 
 def nearest_voice(samples: Samples) -> Voice:
@@ -36,10 +39,11 @@ def nearest_voice(samples: Samples) -> Voice:
     shares, marks = _examined(heard)
     level = voice_level(heard * shares)
     levels = np.sqrt(np.square(heard * shares).mean(axis=1))
-    hops = int(np.count_nonzero(levels > _SPEAKING_SHARE * level))
+    spoken = (heard * shares)[levels >= min(_SPEAKING_SHARE * level, levels.max())]
     others, own = (float(np.square(heard * each).sum()) for each in (1 - shares, shares))
-    seconds = max(1, hops) * HOP_SAMPLES / HEARING_RATE
-    return Voice(marks, decibels(level), seconds, others > _TALKED_OVER_SHARE * own)
+    seconds = len(spoken) * HOP_SAMPLES / HEARING_RATE
+    is_talked_over = others > _TALKED_OVER_SHARE * own
+    return Voice(marks, decibels(level), seconds, is_talked_over, _colour(spoken))
 
 
 def nearest_alone(samples: Samples, others_share: float) -> Samples:
@@ -47,6 +51,15 @@ def nearest_alone(samples: Samples, others_share: float) -> Samples:
     spectra = spectra_of(samples)
     shares, _ = _examined(np.abs(spectra))
     return sound_of(spectra * shares.clip(others_share))[: len(samples)]
+
+
+def _colour(magnitudes: Samples) -> Samples:
+    """The mean cepstrum, without the level. Each term is scaled to vary about as much."""
+    powers = np.einsum("tf,fb->tb", np.square(magnitudes), mel_bands(_COLOUR_BANDS))
+    outline = np.log(powers + 1e-4 * powers.mean() + 1e-20).mean(axis=0)
+    terms = np.arange(1, _COLOUR_TERMS + 1)[:, None]
+    waves = np.cos(np.pi * terms * (np.arange(_COLOUR_BANDS) + 0.5) / _COLOUR_BANDS)
+    return np.asarray(waves * terms**0.75 @ outline / _COLOUR_BANDS, np.float32)
 
 
 def _examined(magnitudes: Samples) -> tuple[Samples, Samples]:
