@@ -19,9 +19,10 @@ def like_the_host(likeness):
     return likeness * HOST + np.sqrt(1 - likeness**2) * PLAYER
 
 
-def voice(whose, seconds=1.3, decibels=0):
+def voice(whose, seconds=1.3, decibels=0, colour=None):
     marks = whose + _chance.normal(0, 0.002, MARKS)
-    return Voice((marks / np.linalg.norm(marks)).astype(np.float32), decibels, seconds)
+    marks = (marks / np.linalg.norm(marks)).astype(np.float32)
+    return Voice(marks, decibels, seconds, colour=colour)
 
 
 class Table:
@@ -64,6 +65,15 @@ def test_less_is_asked_of_one_word_and_more_of_a_far_voice(table):
     assert table.says(like_the_host(0.4), Count(3), "answer", seconds=0.3) == [Count(3)]
     assert table.says(like_the_host(0.76), decibels=-14) == [None]
     assert table.says(like_the_host(0.76)) == [FOUL]
+
+
+def test_one_word_must_also_have_the_colour_of_the_hosts_place_tonight(table):
+    here, near, far = np.zeros(2), np.array([2, 0]), np.array([4, 3])
+    table.says(HOST, colour=here)
+    answer = {"command": Count(3), "opening": "answer", "seconds": 0.3}
+    assert table.says(like_the_host(0.35), colour=near, **answer) == [Count(3)]
+    assert table.says(like_the_host(0.35), colour=far, **answer) == []
+    assert table.says(like_the_host(0.7), colour=far, **answer) == [Count(3)]
 
 
 def test_a_player_who_sounds_like_the_host_is_known_by_their_speeches(table):

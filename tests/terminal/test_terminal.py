@@ -74,7 +74,9 @@ def test_typed_roles_never_reach_the_screen(screen, opening, mark):
     screen.press("\r")
     screen.expect("принято")
     assert read_game(GAMES.journals()[0]).record.game.secrets.deal == (7, 8, 9, 6)
-    assert not any(word in screen.written.decode(errors="ignore").lower() for word in ("дон", "мафия", "шериф"))
+    assert not any(
+        word in screen.written.decode(errors="ignore").lower() for word in ("дон", "мафия", "шериф")
+    )
     screen.press("\x12")
     screen.expect("Шериф")
 
@@ -106,4 +108,6 @@ def test_a_number_pad_enters_a_night_and_shows_nothing(screen):
     record = read_game(GAMES.journals()[0]).record
     assert record.early_result == Shot(10)
     assert record.game.secrets.checks == ((1, "don", 3), (1, "sheriff", 4))
-    assert not any(word in screen.written.decode(errors="ignore") for word in ("принято", "тайный ввод …"))
+    assert not any(
+        word in screen.written.decode(errors="ignore") for word in ("принято", "тайный ввод …")
+    )

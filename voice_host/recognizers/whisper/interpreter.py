@@ -86,13 +86,14 @@ class WhisperInterpreter:
         return []
 
     def _first_verdict(self, tree: TextTree, excerpt: Excerpt) -> Verdict:
-        ready_hinted = tree.fresh(self._command_hint)
+        tree = tree.fresh(self._command_hint)
         if verdicts.may_be_beyond_doubt(excerpt):
-            quick = self._hear(ready_hinted, excerpt, tuning.QUICK)
+            quick = self._hear(tree, excerpt, tuning.QUICK)
             if verdict := verdicts.quick_verdict(quick):
                 return verdict
-        is_hurried = excerpt.circumstances.is_hurried and excerpt.opening == "wake_word"
-        return verdicts.first_verdict(self._hear(ready_hinted if is_hurried else tree, excerpt))
+        if not (excerpt.circumstances.is_hurried and excerpt.opening == "wake_word"):
+            tree = tree.fresh()  # The hint is read again, against this sound.
+        return verdicts.first_verdict(self._hear(tree, excerpt))
 
     def _is_another_word(self, tree: TextTree, excerpt: Excerpt) -> bool:
         """Without its first syllable, "consistent" passes for "assistant". With it, it does not."""

@@ -15,6 +15,7 @@ from voice_host.recognizers.whisper.silence import silent_frames
 
 Tokens = tuple[int, ...]
 _HEAD_WIDTH = 64
+_START_OF_TRANSCRIPT = 50258
 _MOST_TOKENS_A_PASS = 48  # Each takes most of a megabyte while it is computed.
 
 
@@ -81,7 +82,7 @@ class TextTree:
         return tree
 
     def beginning(self, text: Tokens) -> Beginning:
-        self.odds_after([text])
+        self._add([text])
         return Beginning(dict(self._paths), {name: self._inputs[name] for name in self._past_names})
 
     def odds_after(self, texts: Sequence[Tokens], ahead: Iterable[Tokens] = ()) -> list[Samples]:
@@ -91,10 +92,7 @@ class TextTree:
         the texts that are likely to be asked for next.
         """
         if any(text not in self._odds for text in texts):
-            beginnings = (text[:n] for text in (*texts, *ahead) for n in range(1, len(text) + 1))
-            new = [each for each in dict.fromkeys(beginnings) if each not in self._paths]
-            for first in range(0, len(new), _MOST_TOKENS_A_PASS):
-                self._grow(new[first : first + _MOST_TOKENS_A_PASS])
+            self._add([*texts, *ahead])
         return [self._odds[text] for text in texts]
 
     def likeliest_texts(self, prompt: Tokens, end: int, most: int) -> Iterator[Tokens]:
@@ -104,6 +102,12 @@ class TextTree:
             if (likeliest := int(self.odds_after([prompt])[0].argmax())) >= end:
                 return
             prompt += (likeliest,)
+
+    def _add(self, texts: Iterable[Tokens]) -> None:
+        beginnings = (text[:n] for text in texts for n in range(1, len(text) + 1))
+        new = [each for each in dict.fromkeys(beginnings) if each not in self._paths]
+        for first in range(0, len(new), _MOST_TOKENS_A_PASS):
+            self._grow(new[first : first + _MOST_TOKENS_A_PASS])
 
     def _grow(self, texts: list[Tokens]) -> None:
         nodes = range(len(self._paths) - 1, len(self._paths) - 1 + len(texts))
@@ -117,4 +121,6 @@ class TextTree:
             None, self._inputs | {"tokens": embedded, "mask": mask}
         )
         self._inputs.update(zip(self._past_names, past, strict=True))
-        self._odds.update(zip(texts, odds, strict=True))
+        # What might follow in a hint is never asked, and would take 20 MB.
+        rows = zip(texts, odds, strict=True)
+        self._odds.update((text, row) for text, row in rows if _START_OF_TRANSCRIPT in text)
