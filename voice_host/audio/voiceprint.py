@@ -31,7 +31,7 @@ _CLOSEST_RIVALS = 4
 _WORD_SECONDS, _PHRASE_SECONDS = 0.35, 1.8
 _PHRASE_BAR, _WORD_BAR = _Bar(0.82, 0.5, 0.73), _Bar(0.46, 0.2, 0.3)
 """A word says less of its speaker than a phrase does."""
-_USUAL_COLOUR_DISTANCE, _COST_OF_COLOUR = 3.0, 0.1
+_USUAL_COLOUR_DISTANCE, _COST_OF_COLOUR = 3.5, 0.12
 """So it is also judged by its colour, which holds only for one evening's place and microphone."""
 _BLURRED_SHARE, _DOUBTFUL_SHARE = 0.87, 0.85
 _USUAL_DECIBELS, _COST_OF_A_DECIBEL = 4, 0.006
@@ -97,12 +97,19 @@ class Voiceprint:
         colours = [each.colour for each in self._tonight if each.colour is not None]
         if voice.colour is None or not colours:
             return 0
-        distance = np.linalg.norm(voice.colour - np.mean(colours, axis=0))
-        return float(distance) - _USUAL_COLOUR_DISTANCE
+        return _distance(voice.colour, np.array(colours)) - _USUAL_COLOUR_DISTANCE
 
 
 def _total(phrases: Iterable[Voice]) -> Samples:
     return np.asarray(np.sum([each.marks * each.seconds for each in phrases], axis=0), np.float32)
+
+
+def _distance(colour: Samples, known: Samples) -> float:
+    """The ways in which the known ones differ come from their words, and count for less."""
+    off, varied, evenly = colour - known.mean(0), known - known.mean(0), np.eye(len(colour))
+    spread = varied.T @ varied + 1e-6 * evenly
+    spread = (spread * len(colour) / np.trace(spread) + evenly) / 2
+    return float(np.sqrt(off @ np.linalg.solve(spread, off)))
 
 
 def _likeness(voice: Voice, total: Samples) -> float:
