@@ -17,8 +17,13 @@ from typing import Any
 from voice_host.errors import HostError, cause
 
 # With a heap for each thread, glibc keeps far more memory than the models need, and on some
-# processors Whisper's encoder runs at half its speed.
-_ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
+# processors Whisper's encoder runs at half its speed. The largest arrays stay out of the heap,
+# where they would leave holes; were smaller ones to do so too, hearing would take twice as long.
+_SMALL_HEAP = {
+    "MALLOC_ARENA_MAX": "1",
+    "MALLOC_MMAP_THRESHOLD_": str(2**20),
+    "MALLOC_TRIM_THRESHOLD_": str(2**25),
+}
 _SHORTEST_START_TIMEOUT_SECONDS = 120
 _EXIT_SECONDS = 1
 _LOW_PRIORITY_NICENESS = 15
@@ -139,7 +144,7 @@ def _spawned(*, low_priority: bool) -> "subprocess.Popen[bytes]":
         stdout=subprocess.PIPE,
         # Not descriptor 2, which is shut off while sound drivers chatter.
         stderr=sys.stderr if _is_debugging() else subprocess.DEVNULL,
-        env=os.environ | _ONE_HEAP | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},
+        env=os.environ | _SMALL_HEAP | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},
         creationflags=_WINDOWS_IDLE_PRIORITY if low_priority and os.name == "nt" else 0,
     )
     if low_priority and sys.platform != "win32":

@@ -11,7 +11,7 @@ Ways = frozenset[Way]
 """Every way in which the words so far may go on. Empty if they begin no phrase."""
 
 _MOST_ASIDES = 5
-_STEPS_KEPT = 20_000
+_STEPS_KEPT = 400  # Each takes about 20 kB.
 
 
 class Reader:

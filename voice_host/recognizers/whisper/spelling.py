@@ -22,7 +22,7 @@ _MARKS = (
     | {"?": "?"}
 )
 _PART_OF_A_WORD = re.compile(r"[ ']?[^\W_]+| -")
-_STEPS_KEPT = 20_000
+_STEPS_KEPT = 1000
 
 
 class Position(NamedTuple):
