@@ -37,10 +37,11 @@ class Voice(NamedTuple):
 def nearest_voice(samples: Samples) -> Voice:
     heard = np.abs(spectra_of(samples))
     shares, marks = _examined(heard)
-    level = voice_level(heard * shares)
-    levels = np.sqrt(np.square(heard * shares).mean(axis=1))
-    spoken = (heard * shares)[levels >= min(_SPEAKING_SHARE * level, levels.max())]
-    others, own = (float(np.square(heard * each).sum()) for each in (1 - shares, shares))
+    alone = heard * shares
+    level = voice_level(alone)
+    levels = np.sqrt(np.square(alone).mean(axis=1))
+    spoken = alone[levels >= min(_SPEAKING_SHARE * level, levels.max())]
+    others, own = (float(np.square(each).sum()) for each in (heard * (1 - shares), alone))
     seconds = len(spoken) * HOP_SAMPLES / HEARING_RATE
     is_talked_over = others > _TALKED_OVER_SHARE * own
     return Voice(marks, decibels(level), seconds, is_talked_over, _colour(spoken))

@@ -9,7 +9,7 @@ from voice_host.audio.pitch import OF_A_BREATH, ends_in_the_same_voice
 from voice_host.audio.samples import HEARING_RATE, Samples, levelled, resample
 from voice_host.audio.voices import nearest_alone
 from voice_host.messages.commands import BareSeat, Count, Question, answers_to
-from voice_host.phrases.lexicon import Lexicon, plain
+from voice_host.phrases.lexicon import Lexicon
 from voice_host.phrases.parser import Parser
 from voice_host.phrases.spoken import slip_words, spoken_answers, spoken_commands
 from voice_host.phrases.turns import Turns
@@ -20,7 +20,7 @@ from voice_host.recognizers.whisper.breaths import Ending, Evidence, for_a_breat
 from voice_host.recognizers.whisper.lead_ins import NO_LEAD_IN, LeadIn, LeadIns
 from voice_host.recognizers.whisper.model import TextTree, Tokens, WhisperModel
 from voice_host.recognizers.whisper.scores import Address, Hearing
-from voice_host.recognizers.whisper.search import Search, nats
+from voice_host.recognizers.whisper.search import Search, free_words, nats
 from voice_host.recognizers.whisper.spelling import Position, Spelling
 from voice_host.recognizers.whisper.tuning import Effort
 from voice_host.recognizers.whisper.wake_word import WakeWord
@@ -140,8 +140,7 @@ class WhisperInterpreter:
         return Hearing(opening, findings, address, is_one_voice, excerpt.circumstances)
 
     def _ending(self, tree: TextTree, prompt: Tokens) -> Ending:
-        *_, text = tree.likeliest_texts(prompt, self._spelling.end, _MOST_FREE_TOKENS)
-        words = plain(self._spelling.written(text[len(prompt) :])).split()
+        words = free_words(tree, self._spelling, prompt, _MOST_FREE_TOKENS)
         if not self._slip_words.isdisjoint(" ".join(words[-count:]) for count in (1, 2)):
             return "slip_word"
         is_number = isinstance(self._parser.parse("".join(words[-1:])), BareSeat | Count)

@@ -12,6 +12,7 @@ import numpy as np
 
 from voice_host.audio.samples import Samples
 from voice_host.messages.breath import Saying, is_whole
+from voice_host.phrases.lexicon import plain
 from voice_host.recognizers.whisper import tuning
 from voice_host.recognizers.whisper.model import TextTree, Tokens
 from voice_host.recognizers.whisper.spelling import Position, Spelling
@@ -141,6 +142,12 @@ class Search:
         if text.marks or not self._commands(text):
             return []
         return [(*text.tokens, mark) for mark in (self._spelling.full_stop, self._spelling.comma)]
+
+
+def free_words(tree: TextTree, spelling: Spelling, prompt: Tokens, most_tokens: int) -> list[str]:
+    """What Whisper would write if left to itself."""
+    *_, text = tree.likeliest_texts(prompt, spelling.end, most_tokens)
+    return plain(spelling.written(text[len(prompt) :])).split()
 
 
 def _merge(texts: dict[tuple[Position, str], _Text], new: _Text) -> None:

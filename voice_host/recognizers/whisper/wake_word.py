@@ -9,7 +9,7 @@ from voice_host.phrases.lexicon import plain
 from voice_host.recognizers.interface import Circumstances
 from voice_host.recognizers.whisper import tuning
 from voice_host.recognizers.whisper.model import TextTree, Tokens
-from voice_host.recognizers.whisper.search import Search, nats
+from voice_host.recognizers.whisper.search import Search, free_words, nats
 from voice_host.recognizers.whisper.spelling import Spelling
 from voice_host.recognizers.whisper.tuning import Effort
 
@@ -58,8 +58,7 @@ class WakeWord:
 
     def is_written_otherwise(self, tree: TextTree, prompt: Tokens) -> bool:
         """Whether Whisper, left to itself, writes a similar word in the sound, and not this."""
-        *_, text = tree.likeliest_texts(prompt, self._spelling.end, _MOST_TOKENS_BEFORE)
-        words = plain(self._spelling.written(text[len(prompt) :])).split()
+        words = free_words(tree, self._spelling, prompt, _MOST_TOKENS_BEFORE)
         theirs, ours = list(map(self._spelling.by_ear, words)), self._letters(self.tokens)
         return ours not in theirs and any(_is_only_alike(each, ours) for each in theirs)
 
