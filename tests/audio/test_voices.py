@@ -46,6 +46,10 @@ def test_each_of_three_voices_is_told_from_the_others():
     ]
     voices = [[nearest_voice(levelled(it, HEARING_RATE, 0.08)) for it in each] for each in people]
     hosts = [Voiceprint(each[:5], is_present=True) for each in voices]
+    for own, host in zip(voices, hosts, strict=True):
+        for each in voices:
+            assert {host.match(voice) for voice in each[5:]} == {"host" if each is own else "other"}
+    # More is asked of a phrase that holds the wake word.
     matches = Counter(
         (own is each, host.match(voice, has_wake_word=each is not voices[-1]))
         for own, host in zip(voices, hosts, strict=True)

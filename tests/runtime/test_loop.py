@@ -106,7 +106,8 @@ def test_a_late_command_is_obeyed_once_though_the_host_has_said_it_again(studio)
         yield just_said(studio, "фол 5")
 
     studio.run(host())
-    assert [event["seat"] for event in studio.events if event["event"] == "foul"] == [5, 5]
+    fouls = [(it["seat"], it["count"]) for it in studio.events if it["event"] == "foul"]
+    assert fouls == [(5, 1), (5, 2)]
 
 
 def test_words_that_were_not_made_out_are_asked_for_again_and_an_empty_line_is_not(studio):
