@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import webbrowser
+from collections.abc import Callable
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -21,13 +22,13 @@ raise SystemExit(0 if has_microphone() else {_NO_MICROPHONE_STATUS})
 _NEED_NO_MICROPHONE = ("--text", "--audio-in", "--resume", "--game")
 
 
-def subcommand(options: list[str], *, microphone: bool, browser: bool) -> list[str]:
-    """What to run. Each of them fetches a model if there is none."""
-    if not microphone and not any(option.startswith(_NEED_NO_MICROPHONE) for option in options):
-        return ["demo", "--audio-out=demo.wav", *(["--json"] if "--json" in options else [])]
+def subcommand(options: list[str], *, microphone: Callable[[], bool], browser: bool) -> list[str]:
+    """What to run. Wherever there is a browser, a game can be hosted with buttons."""
     if "--no-browser" in options or (browser and not options):
         return ["desk", *options]
-    return ["play", *options]
+    if browser or any(each.startswith(_NEED_NO_MICROPHONE) for each in options) or microphone():
+        return ["play", *options]
+    return ["demo", "--audio-out=demo.wav", *(["--json"] if "--json" in options else [])]
 
 
 def has_microphone() -> bool:
@@ -59,8 +60,7 @@ def main() -> int:
         set_up.system_packages(SOUND_PACKAGES)
         set_up.python_packages()
 
-    microphone = "--text" not in options and has_microphone()
-    arguments = subcommand(options, microphone=microphone, browser=has_browser())
+    arguments = subcommand(options, microphone=has_microphone, browser=has_browser())
     if arguments[0] == "demo":
         set_up.tell("no_microphone")
     product = subprocess.Popen([PYTHON, "-m", "voice_host", *arguments, *shared])

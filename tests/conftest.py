@@ -11,6 +11,7 @@ from scripts.tools.driving import chromium, chromium_path
 from tests import downloads
 from tests.helpers import SHARED, ScriptedGame, unavailable
 from tests.rig.clock import MovedClock
+from tests.rig.hub import serving_hub
 from tests.rig.laptop import Laptop
 from tests.rig.scripted import AS_VOSK
 from tests.rig.waiting import HUNG_AFTER_SECONDS
@@ -96,6 +97,17 @@ def scripted_model(tmp_path, monkeypatch):
     proof.touch()
     monkeypatch.setitem(KINDS, "vosk", AS_VOSK)
     monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
+
+
+@pytest.fixture
+def hub(tmp_path, monkeypatch):
+    """The only one that is asked, by a computer with no model."""
+    with serving_hub() as hub:
+        monkeypatch.setenv("HF_ENDPOINT", hub.address)
+        monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
+        for name in ("HF_HUB_DOWNLOAD_TIMEOUT", "HF_HUB_OFFLINE"):
+            monkeypatch.delenv(name, raising=False)
+        yield hub
 
 
 @pytest.fixture

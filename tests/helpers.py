@@ -1,7 +1,5 @@
-import io
 import os
 import shutil
-import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -51,13 +49,6 @@ def complaint(function, *arguments):
     with pytest.raises(HostError) as raised:
         function(*arguments)
     return notices("en").explain(raised.value)
-
-
-def zipped_model():
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        archive.writestr("model/am/final.mdl", "not really")
-    return content.getvalue()
 
 
 def onsets(samples, rate):

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from voice_host.errors import HostError, cause
+from voice_host.libraries import is_blocked
 
 # With a heap for each thread, glibc keeps far more memory than the models need, and on some
 # processors Whisper's encoder runs at half its speed. The largest arrays stay out of the heap,
@@ -125,6 +126,8 @@ def computers_fault(error: Exception) -> str | None:
     """The key of a message, if the error is the computer's or the installation's."""
     if isinstance(error, MemoryError):
         return "system.no_memory"
+    if is_blocked(error):
+        return "system.blocked"
     # A native library that does not load raises OSError, from the module that wraps it.
     frames = traceback.extract_tb(error.__traceback__)
     if isinstance(error, ImportError) or any(frame.name == "<module>" for frame in frames):

@@ -1,6 +1,7 @@
 """Called numbers that Whisper gets right, by voice: python -m scripts.benchmarks.voices"""
 
 from contextlib import closing
+from functools import partial
 
 import numpy as np
 
@@ -8,7 +9,9 @@ from voice_host.audio.masking import Masking
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, resample
 from voice_host.config.settings import NightSettings
+from voice_host.jobs import Job
 from voice_host.messages.commands import Count
+from voice_host.models import store
 from voice_host.phrases.lexicon import lexicon
 from voice_host.phrases.narrator import Narrator
 from voice_host.recognizers.recordings import hear_blocks, in_blocks
@@ -30,7 +33,7 @@ _BEAT = 1.5
 
 def numbers_right(library: Library, language: str, masking: Masking | None) -> int:
     words = lexicon(language)
-    recognizer = load(obtain("whisper", language, lambda _: None).folders, words, words.wake_word)
+    recognizer = load(obtain("whisper", language, Job()).folders, words, words.wake_word)
     mixer = Mixer(masking)
     mixer.mask(1)
     mixer.speak(
@@ -50,7 +53,7 @@ def main() -> None:
     for language, engine, name in VOICES:
         with closing(SynthesizerProcess(engine, language)) as synthesizer:
             if engine == "piper":
-                voice = neural_voice(synthesizer, name, language, lambda _: None)
+                voice = neural_voice(synthesizer, name, language, partial(store.obtain, job=Job()))
             else:
                 voice = system_voice(synthesizer, name)
             library = Library(synthesizer, voice, 1, Narrator(language).respellings)

@@ -67,3 +67,9 @@ def has_visual_cpp() -> bool:
         except OSError:
             return False
     return True
+
+
+if __name__ == "__main__":
+    # The double-click files ask each Python this. No other Python would help an old macOS.
+    is_unsuitable = why_no_wheels(Computer.this()) in ("wrong_build", "new_python")
+    sys.exit(sys.version_info < (3, 11) or is_unsuitable)

@@ -14,6 +14,7 @@ from voice_host.audio.samples import (
     trimmed,
 )
 from voice_host.audio.sound_files import read_sound
+from voice_host.jobs import Job
 from voice_host.models import store
 from voice_host.models.catalog import piper_voice
 from voice_host.synthesis.piper import PiperSynthesizer
@@ -27,7 +28,7 @@ def speak(text: str, language: str, voice: str = "en_US-ljspeech-medium") -> Sam
     """At `HEARING_RATE`. Russian needs Debian's festival and festvox-ru; `voice` is for English."""
     if language == "en":
         model = piper_voice(voice)
-        path = store.obtain(model, lambda _: None) / model.proof
+        path = store.obtain(model, Job()) / model.proof
         sound = resample(_piper.render(text, str(path), 1), SPEAKING_RATE, HEARING_RATE)
     else:
         with tempfile.TemporaryDirectory() as folder:

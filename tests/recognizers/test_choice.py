@@ -15,6 +15,7 @@ from voice_host.audio.sound_files import read_sound
 from voice_host.audio.voices import Voice
 from voice_host.config.settings import Settings
 from voice_host.errors import HostError
+from voice_host.jobs import Job
 from voice_host.messages.commands import Vote
 from voice_host.phrases.language import notices, phrase_file
 from voice_host.recognizers import registry, results
@@ -49,21 +50,27 @@ class Computer:
             path.parent.mkdir(parents=True)
             path.touch()
         installed = registry.find(name, "ru")
-        results.store_audition(installed, "ru", result)
+        if result:
+            results.store_audition(installed, "ru", result)
         if practice is not None:
             results.store_practice(installed, "ru", PracticeScore(practice, 10))
         return installed
 
     def choose(self):
         told = []
-        chosen = Chooser("ru", "ассистент", told.append).choose("auto")
+        chosen = Chooser("ru", "ассистент", Job(told.append)).choose("auto")
         self.told = " ".join(map(notices("en").explain, told))
         return chosen.name
+
+    def prepare(self, engine="auto", agreed=()):
+        """As for a game. Returns the recognisers that the game is given, and what is offered."""
+        choices = list(Chooser("ru", "ассистент", Job()).choices(engine, agreed))
+        return [each.for_a_game and each.for_a_game.name for each in choices], choices[-1].offers
 
     def _obtain(self, name, *_):
         self.fetched.append(name)
         if name not in self.on_the_hub:
-            raise HostError("models.no_download", name=name, cause="offline")
+            raise HostError("models.no_download", name=name, cause="", addresses="", folder="")
         return self.install(name, self.on_the_hub[name])
 
 
@@ -112,6 +119,31 @@ def test_of_two_the_better_wins_and_practice_outranks_the_audition(computer, vos
     computer.install("vosk", *vosk)
     computer.install("whisper", *whisper)
     assert (computer.choose(), computer.fetched) == (chosen, [])
+
+
+def test_for_a_game_only_what_was_agreed_to_is_fetched(computer):
+    computer.on_the_hub = {"vosk": DEAF, "whisper": FAIR}
+    assert (computer.prepare(), computer.fetched) == (([None], ("vosk", "whisper")), [])
+    assert computer.prepare(agreed=["vosk"]) == ([None, "vosk"], ("whisper",))
+    assert computer.fetched == ["vosk"]
+    assert computer.prepare(agreed=["whisper"]) == (["vosk", "whisper"], ())
+
+
+def test_one_that_obeys_talk_gets_no_game_until_the_host_has_practised_with_it(computer):
+    installed = computer.install("vosk", GULLIBLE)
+    assert computer.prepare(agreed=["whisper"]) == ([None, None], ("whisper",))
+    results.store_practice(installed, "ru", PracticeScore(5, 5))
+    assert computer.prepare() == (["vosk"], ())
+
+
+def test_an_installed_recogniser_stands_in_for_the_one_that_the_settings_name(computer):
+    computer.install("vosk", FAIR)
+    assert computer.prepare("whisper") == (["vosk"], ("whisper",))
+
+
+def test_whisper_alone_is_given_to_a_game_with_no_audition(computer):
+    computer.install("whisper", None)
+    assert computer.prepare() == (["whisper"], ())
 
 
 def test_a_result_is_forgotten_with_its_model_or_if_it_is_damaged(computer, tmp_path):

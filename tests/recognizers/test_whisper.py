@@ -18,6 +18,7 @@ from tests.rig.whisper import load
 from voice_host.audio.samples import HEARING_RATE, levelled, resample, silence, trimmed
 from voice_host.audio.sound_files import read_sound
 from voice_host.errors import HostError
+from voice_host.jobs import Job
 from voice_host.messages.breath import commands_in
 from voice_host.messages.commands import Floor, Foul, No, Vote
 from voice_host.models import store
@@ -78,7 +79,7 @@ def converted_afresh(tmp_path, monkeypatch):
         unavailable("whisper-tiny cannot be downloaded")
     shutil.copytree(source, tmp_path / source.name)
     monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path))
-    yield store.obtain(WHISPER_TINY, lambda _: None)
+    yield store.obtain(WHISPER_TINY, Job())
     shutil.rmtree(tmp_path / source.name)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest import mock
 
 from tests.rig.clock import MovedClock
-from voice_host.cli.main import main
+from voice_host.cli.main import run_command
 
 
 def voice_host(*arguments, typed=""):
@@ -25,7 +25,7 @@ def voice_host(*arguments, typed=""):
             MovedClock().installed(),
         ):
             try:
-                main()
+                run_command()
             except SystemExit as ending:
                 status = ending.code
             finally:

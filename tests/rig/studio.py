@@ -45,7 +45,7 @@ class Studio(Audience):
         with closing(SynthesizerProcess("system", "ru")) as synthesizer:
             library = Library(synthesizer, synthesizer.voices()[0], 1, narrator.respellings)
             playback = Playback(narrator, library, self._mixer, self.notices.append)
-            listener = Listener(self.ears, playback, wake_word=True)
+            listener = Listener(lambda: self.ears, playback, wake_word=True)
             evening = Evening(Terms(setup or Setup(), "ru"), random.Random(1))
             with closing(Loop(evening, self.notices.append, stores=False)) as loop:
                 loop.time = self

@@ -5,15 +5,17 @@ import threading
 from contextlib import suppress
 
 from tests.rig.clock import MovedClock
+from tests.rig.hub import ON_OUR_HUB
 from tests.rig.room import Room
 from tests.rig.scripted import AS_VOSK
 from tests.rig.whisper import ON_ONE_THREAD
 from voice_host.audio import earpiece
 from voice_host.cli.main import main
+from voice_host.models.catalog import VOSK
 from voice_host.recognizers.registry import KINDS
 from voice_host.synthesis.backlog import Backlog
 
-_THREADS = ("MainThread", "disk", "sound", "listening", "devices")
+_THREADS = ("MainThread", "disk", "sound", "listening", "devices", "errand", "ears")
 _STEP_SECONDS, _STEP_WITH_SOUND_SECONDS = 1 / 4, 1 / 16
 
 
@@ -50,6 +52,7 @@ def run(test):
     KINDS["whisper"] = ON_ONE_THREAD
     if "scripted" in stand_ins:
         KINDS["vosk"] = AS_VOSK
+        VOSK.update(ON_OUR_HUB)
     Backlog.ready = lambda *_: True  # A phrase is then rendered while the clock stands.
     with world.clock.installed():
         threading.Thread(target=world.serve, args=(test,), daemon=True).start()

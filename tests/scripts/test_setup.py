@@ -28,14 +28,19 @@ needs_sh = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
         ("--no-browser", True, False, "desk --no-browser"),
         ("", True, False, "play"),
         ("--screen --lan", True, True, "play --screen --lan"),
-        ("--resume", False, True, "play --resume"),
-        ("--text", False, True, "play --text"),
-        ("", False, True, "demo --audio-out=demo.wav"),
+        ("--resume", False, False, "play --resume"),
+        ("--text", False, False, "play --text"),
+        ("", False, True, "desk"),
+        ("--screen", False, True, "play --screen"),
+        ("", False, False, "demo --audio-out=demo.wav"),
         ("--json --screen", False, False, "demo --audio-out=demo.wav --json"),
     ],
 )
 def test_the_first_command_runs_what_the_computer_can(options, microphone, browser, command):
-    assert subcommand(options.split(), microphone=microphone, browser=browser) == command.split()
+    assert (
+        subcommand(options.split(), microphone=lambda: microphone, browser=browser)
+        == command.split()
+    )
 
 
 @pytest.mark.parametrize(
@@ -115,7 +120,8 @@ def test_an_environment_in_a_cyrillic_folder_finds_the_checkout_in_any_code_page
     assert subprocess.run([python, "-c", "import probe"], capture_output=True).stderr == b""
 
 
-def double_click(tmp_path, start_script, *, with_python):
+def double_click(tmp_path, start_script, *, with_python, answer="", **stand_ins):
+    """`stand_ins` are shell scripts, by the name of the program. curl is never the real one."""
     scripts = shutil.copytree(ROOT / "scripts", tmp_path / "Мой клуб" / "scripts")
     (scripts / "start.py").write_text(start_script)
     programs = tmp_path / "bin"
@@ -123,10 +129,16 @@ def double_click(tmp_path, start_script, *, with_python):
     for name in ("python3.14", "python3.13", "python3.12", "python3.11", "python3"):
         is_real = with_python and name == "python3.12"
         (programs / name).symlink_to(sys.executable if is_real else shutil.which("false"))
+    for name, script in ({"curl": "exit 6"} | stand_ins).items():
+        (programs / name).write_text(f"#!/bin/sh\n{script}\n")
+        (programs / name).chmod(0o700)
+    launcher = scripts / "start-macos.command"
+    # Homebrew's folders may hold a real uv.
+    launcher.write_text(launcher.read_text().replace(":/usr/local/bin:/opt/homebrew/bin", ""))
     return subprocess.run(
-        [scripts / "start-macos.command"],
-        env={"PATH": f"{programs}:{os.defpath}"},
-        input="\n",
+        [launcher],
+        env={"PATH": f"{programs}:{os.defpath}", "HOME": str(tmp_path)},
+        input=f"{answer}\n\n",
         capture_output=True,
         encoding="utf-8",
     )
@@ -141,9 +153,33 @@ def test_a_double_click_keeps_its_window_open_only_on_an_error(tmp_path, status)
     assert (done.returncode, "Press Enter" in done.stdout) == (status, bool(status))
 
 
+UV = f"""case $2 in
+    install) touch "$HOME/installed" ;;
+    find) [ -e "$HOME/installed" ] && echo {sys.executable} ;;
+esac"""
+GETS_UV = f"""cat <<'END'
+mkdir -p "$UV_INSTALL_DIR" && cat >"$UV_INSTALL_DIR/uv" <<'UV'
+{UV}
+UV
+chmod +x "$UV_INSTALL_DIR/uv"
+END"""
+
+
 @needs_sh
-def test_a_double_click_with_no_python_says_how_to_get_one(tmp_path):
-    done = double_click(tmp_path, "", with_python=False)
+@pytest.mark.parametrize(("answer", "stand_ins"), [("1", {"uv": UV}), ("да", {"curl": GETS_UV})])
+def test_a_double_click_with_no_python_installs_one_and_goes_on(tmp_path, answer, stand_ins):
+    done = double_click(tmp_path, "print('started')", with_python=False, answer=answer, **stand_ins)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "started")
+    assert "Install Python 3.13 now?" in done.stdout
+
+
+@needs_sh
+@pytest.mark.parametrize(
+    ("answer", "stand_ins"), [("", {"uv": UV}), ("1", {}), ("1", {"uv": "false"})]
+)
+def test_if_that_is_declined_or_fails_it_says_what_to_download(tmp_path, answer, stand_ins):
+    done = double_click(tmp_path, "", with_python=False, answer=answer, **stand_ins)
+    assert not (tmp_path / "installed").exists()
     assert "python.org/downloads" in done.stdout
     assert "Press Enter" in done.stdout
 

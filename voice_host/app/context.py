@@ -10,6 +10,7 @@ from typing import Any
 from voice_host.config.loading import default_path, language_hint, load_settings
 from voice_host.config.settings import RecognizerChoice, Settings
 from voice_host.errors import Message
+from voice_host.models.catalog import Model
 from voice_host.phrases.language import Texts, notices
 
 _NOTICES_KEPT = 4
@@ -54,6 +55,8 @@ class Context:
     settings: Settings
     board: Noticeboard
     overrides: Overrides = Overrides()
+    obtain_voice: Callable[[Model], Path] | None = None
+    """For a run that must not wait for a download. It may raise `HostError` instead."""
 
     @classmethod
     def with_defaults(cls, board: Noticeboard, overrides: Overrides) -> "Context":

@@ -2,20 +2,24 @@
 
 import shutil
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import Literal
+
+import numpy as np
 
 from voice_host.app import voice
 from voice_host.app.context import Context
 from voice_host.app.earpiece import earpieces, try_earpiece
 from voice_host.app.hearing import RECOGNIZER_ADVICE, recognizer_findings
 from voice_host.app.narration import is_hard_to_follow, night_mixer
-from voice_host.audio.devices import device_names, driver_chatter_hidden
+from voice_host.audio.devices import Microphone, device_names, driver_chatter_hidden
+from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, resample
 from voice_host.errors import HostError, Message, Notice, cause
 from voice_host.files.folders import cache_folder, data_folder
 from voice_host.files.writing import make_private_folder, write_whole
-from voice_host.runtime.takes import levels, record
+from voice_host.listening.echo import delay
+from voice_host.runtime.takes import advice, is_narrow, levels, record
 from voice_host.synthesis.tones import beep
 
 Subject = Literal[
@@ -33,7 +37,12 @@ Remedy = Literal[
 
 _LEAST_FREE_MEGABYTES = 50
 _LISTENING_SECONDS = 2.5
-_ADVICE = {"voice.robotic", *RECOGNIZER_ADVICE}
+_LEAST_VOLUME = 0.05
+_ADVICE = {
+    *("voice.robotic", "doctor.narrow", "doctor.not_heard"),
+    *("practice.too_quiet", "practice.too_far", "practice.not_close"),
+    *RECOGNIZER_ADVICE,
+}
 
 
 @dataclass(frozen=True)
@@ -68,6 +77,8 @@ def examine(context: Context, subjects: Iterable[Subject] | None = None) -> Iter
 def _remedy(problem: HostError, usual: Remedy | None) -> Remedy | None:
     if problem.key.startswith(("system.", "sound.no_portaudio")):
         return None
+    if problem.key == "doctor.muted":
+        return "edit_settings"
     if problem.key.startswith(("recordings.", "phrases.", "file.")) and usual == "get_piper":
         return "edit_settings"
     return usual
@@ -106,7 +117,14 @@ def _microphone(context: Context) -> Iterator[Notice]:
     level = levels(take)
     if level.clipped:
         raise HostError("practice.too_loud")
-    yield Notice("doctor.levels", voice=round(level.voice), background=round(level.background))
+    figures = {"voice": round(level.voice), "background": round(level.background)}
+    if not level.has_voice:
+        raise HostError("doctor.only_noise", **figures)
+    yield Notice("doctor.levels", **figures)
+    if key := advice(level, close_mic=context.settings.listening.close_mic):
+        yield Notice(key)
+    if is_narrow(take):
+        yield Notice("doctor.narrow")
 
 
 def _voice(context: Context) -> Iterator[Notice]:
@@ -119,12 +137,25 @@ def _voice(context: Context) -> Iterator[Notice]:
 def _speaker(context: Context) -> Iterator[Notice]:
     if names := voice.speakers():
         yield Notice("doctor.outputs", names="; ".join(names))
+    if (volume := context.settings.speech.volume) < _LEAST_VOLUME:
+        raise HostError("doctor.muted", volume=f"{volume:g}")
     try:
         sound = voice.sample(context).sound
     except HostError:  # The voice's own check reports it.
         sound = beep() * context.settings.speech.volume
-    voice.play(context, sound)
-    yield Notice("doctor.played")
+    yield Notice("doctor.played" if _is_heard_back(context, sound) else "doctor.not_heard")
+
+
+def _is_heard_back(context: Context, sound: Samples) -> bool:
+    """No system tells whether its speaker is turned down, so the microphone is asked."""
+    blocks: list[Samples] = []
+    with closing(Microphone(context.settings.listening.device, blocks.append)) as microphone:
+        with suppress(HostError):  # The microphone's own check reports it.
+            microphone.open()
+        voice.play(context, sound)
+    played = resample(sound, SPEAKING_RATE, HEARING_RATE)
+    heard = np.concatenate([np.zeros_like(played), *blocks, np.zeros_like(played)])
+    return bool(heard.any() and delay.find(played, heard))
 
 
 def _earpiece(context: Context) -> Iterator[Notice]:

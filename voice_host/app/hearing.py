@@ -13,10 +13,14 @@ from voice_host.child import CrashError
 from voice_host.config.loading import wake_word
 from voice_host.config.own_phrases import load_lexicon
 from voice_host.errors import HostError, Message, Notice
+from voice_host.jobs import Job
+from voice_host.listening import stored_voice
 from voice_host.listening.close_mic import CloseMic
+from voice_host.listening.ears import Ears
 from voice_host.listening.enrolment import phrases_in
 from voice_host.listening.host_only import HostOnly
 from voice_host.messages.commands import Question
+from voice_host.messages.signals import Signal
 from voice_host.recognizers import registry
 from voice_host.recognizers.audition import Failing
 from voice_host.recognizers.choice import Chooser
@@ -36,21 +40,32 @@ def usable_models(context: Context) -> list[Installed]:
     return [each for each in registry.installed(context.language) if wanted in ("auto", each.name)]
 
 
-def is_model_installed(context: Context) -> bool:
-    return bool(usable_models(context))
+def prepare_recognizer(context: Context) -> Installed:
+    """Download and audition as need be, and wait for both."""
+    return _chooser(context).choose(context.settings.listening.engine)
 
 
-def prepare_recognizer(
-    context: Context, progress: Callable[[str, float], None] = lambda *_: None
-) -> Installed:
-    """Download and audition as need be. `progress` gets a sentence, and a share from 0 to 1."""
-    chooser = Chooser(
-        context.language,
-        wake_word(context.settings),
-        context.tell,
-        lambda doing, share: progress(context.texts.explain(doing), share),
-    )
-    return chooser.choose(context.settings.listening.engine)
+def new_ears(
+    context: Context, recognizer: RecognizerProcess, post: Callable[[Signal], None]
+) -> Ears:
+    recognizer.start()
+    listening = context.settings.listening
+    host = None if listening.any_voice else Voiceprint(stored_voice.load())
+    return Ears(recognizer, post, host, close_mic=listening.close_mic)
+
+
+def require_wake_word_known(context: Context) -> None:
+    """To one of the recognisers that are installed, if any is."""
+    refusal = None
+    for installed in usable_models(context):
+        try:
+            _chooser(context).check_wake_word(installed)
+        except HostError as problem:
+            refusal = problem if problem.key == "models.wake_word_unknown" else refusal
+        else:
+            return
+    if refusal:
+        raise refusal
 
 
 def open_recognizer(
@@ -71,7 +86,7 @@ def recognizer_findings(context: Context, *, afresh: bool = False) -> Iterator[M
     models = usable_models(context)
     if not models:
         raise HostError("recognizer.no_model", engine=context.settings.listening.engine)
-    chooser = Chooser(context.language, wake_word(context.settings), context.tell)
+    chooser = _chooser(context)
     will_do = False
     for installed in models:
         try:
@@ -117,6 +132,10 @@ def hear_files(
                 yield file, problem
             except CrashError:
                 yield file, HostError("live.recognizer_restarted")
+
+
+def _chooser(context: Context) -> Chooser:
+    return Chooser(context.language, wake_word(context.settings), Job(context.tell))
 
 
 def _phrases_of(host: Path) -> list[Samples]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from voice_host.app.context import Context
@@ -11,8 +12,11 @@ from voice_host.audio.masking import Masking
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.music import load_music
 from voice_host.audio.samples import Samples
-from voice_host.config.settings import Speech
+from voice_host.config.loading import recordings_folder
+from voice_host.config.settings import Settings, Speech
 from voice_host.errors import HostError, Notice
+from voice_host.jobs import Job
+from voice_host.models import store
 from voice_host.phrases.ear_phrases import ear_phrases
 from voice_host.phrases.language import languages
 from voice_host.phrases.narrator import Narrator, Phrase
@@ -31,14 +35,16 @@ from voice_host.synthesis.tones import TONES, ToneSynthesizer
 Engine = Literal["system", "piper"]
 ENGINES: tuple[Engine, ...] = ("piper", "system")
 _STAND_INS_OF_A_KIND = 3
-# After these a game goes on in another voice. A mistake in the config stops it before it begins.
+# After these, even what is not a live game goes on in another voice.
 _VOICE_FAILURES = (
     "voice.none_for_language",
     "voice.no_engine",
     "voice.crashed",
     "voice.silent",
     "voice.no_piper",
+    "voice.not_here_yet",
     "models.no_download",
+    "system.blocked",
     "system.no_library",
     "system.too_slow",
 )
@@ -56,7 +62,8 @@ class OpenVoice:
         self._stack = stack
         self._synthesizer = self._new_synthesizer(low_priority=False)
         if speech.engine == "piper":
-            voice = neural_voice(self._synthesizer, speech.voice, self._language, context.tell)
+            obtain = context.obtain_voice or partial(store.obtain, job=Job(context.tell))
+            voice = neural_voice(self._synthesizer, speech.voice, self._language, obtain)
         else:
             voice = system_voice(self._synthesizer, speech.voice)
         self.library = Library(
@@ -64,7 +71,7 @@ class OpenVoice:
             voice,
             speech.rate,
             (Narrator(language) if language else narrator).respellings,
-            recordings=_own_recordings(speech, narrator),
+            recordings=own_recordings(context.settings, narrator),
             translations=_all_phrases(language) if language else None,
         )
 
@@ -111,7 +118,7 @@ def open_narration(
     try:
         return opened(speech)
     except HostError as problem:
-        if problem.key not in _VOICE_FAILURES:
+        if problem.key not in _VOICE_FAILURES and not real_time:
             raise
         context.tell(problem)
     for stand_in, voice, language in _stand_ins(context):
@@ -121,7 +128,8 @@ def open_narration(
             context.tell(Notice(key, name=voice.name))
             return source
     context.tell(Notice("voice.tones"))
-    return Library(ToneSynthesizer(), TONES, 1, {}, recordings=_own_recordings(speech, narrator))
+    recordings = own_recordings(context.settings, narrator)
+    return Library(ToneSynthesizer(), TONES, 1, {}, recordings=recordings)
 
 
 def night_mixer(context: Context) -> Mixer:
@@ -162,6 +170,6 @@ def _all_phrases(language: str) -> dict[str, str]:
     return dict([*Narrator(language).repertoire(), *ear_phrases(language).values()])
 
 
-def _own_recordings(speech: Speech, narrator: Narrator) -> Mapping[str, Samples]:
-    names = [phrase.name for phrase in narrator.repertoire()]
-    return read_recordings(speech.recordings, names) if speech.recordings else {}
+def own_recordings(settings: Settings, narrator: Narrator) -> Mapping[str, Samples]:
+    folder = recordings_folder(settings)
+    return read_recordings(folder, [each.name for each in narrator.repertoire()]) if folder else {}

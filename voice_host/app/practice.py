@@ -30,7 +30,7 @@ from voice_host.recognizers.choice import FEWEST_PRACTICE_COMMANDS, GOOD_PRACTIC
 from voice_host.recognizers.interface import Recognizer
 from voice_host.recognizers.recordings import hear_blocks, in_blocks
 from voice_host.recognizers.results import PracticeScore
-from voice_host.runtime.takes import advice, levels, record, typical
+from voice_host.runtime.takes import advice, is_narrow, levels, record, typical
 
 _LONGEST_TAKE_SECONDS = 9
 _PROBE_SECONDS = 0.1
@@ -81,13 +81,16 @@ class _Pupil:
 class Practice:
     """Use it in a `with`, which loads every installed recogniser."""
 
-    def __init__(self, context: Context, count: int = FEWEST_PRACTICE_COMMANDS) -> None:
+    def __init__(
+        self, context: Context, count: int = FEWEST_PRACTICE_COMMANDS, in_use: str = ""
+    ) -> None:
+        """With no recogniser `in_use`, one is chosen, and downloaded if need be."""
         self.prompts = _prompts(context)[:count]
         self._context = context
         self._listening = context.settings.listening
         self._takes: dict[int, Take] = {}
         self._pupils: dict[str, _Pupil] = {}
-        self._in_use = ""
+        self._in_use = in_use
         self._stack = ExitStack()
         self.folder = data_folder() / "practice" / f"{datetime.now():%Y-%m-%d_%H%M%S}"
 
@@ -95,7 +98,7 @@ class Practice:
         with ExitStack() as stack:
             stack.enter_context(driver_chatter_hidden())
             record(self._listening.device, _PROBE_SECONDS)  # No download without a microphone.
-            self._in_use = prepare_recognizer(self._context).name
+            self._in_use = self._in_use or prepare_recognizer(self._context).name
             for installed in registry.installed(self._context.language):
                 self._add_pupil(installed, stack)
             self._stack = stack.pop_all()
@@ -104,10 +107,17 @@ class Practice:
     def __exit__(self, *_: object) -> None:
         self._stack.close()
 
-    def take(self, prompt: Prompt, started: Callable[[], None] = lambda: None) -> Take:
+    def take(
+        self,
+        prompt: Prompt,
+        started: Callable[[], None] = lambda: None,
+        is_over: Callable[[], bool] = bool,
+    ) -> Take:
         """Record until the host pauses. A prompt taken again counts once."""
         device = self._listening.device
-        sound = record(device, _LONGEST_TAKE_SECONDS, until_pause=True, started=started)
+        sound = record(
+            device, _LONGEST_TAKE_SECONDS, until_pause=True, started=started, is_over=is_over
+        )
         heard = {name: pupil.hear(sound) for name, pupil in self._pupils.items()}
         take = Take(prompt, sound, heard, heard[self._in_use] == [prompt.meant])
         self._takes[prompt.number] = take
@@ -128,6 +138,8 @@ class Practice:
             Notice("practice.levels", voice=round(level.voice), background=round(level.background)),
             Notice(level_advice or ("practice.good_level" if is_good else "practice.speak_evenly")),
         ]
+        if all(is_narrow(take.sound) for take in takes):
+            notes.append(Notice("doctor.narrow"))
         # If nothing at all was heard, the microphone is to blame.
         if len(takes) >= FEWEST_PRACTICE_COMMANDS and (any(scores.values()) or not level_advice):
             self._remember(scores, len(takes))

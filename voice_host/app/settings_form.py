@@ -2,6 +2,7 @@
 
 import functools
 import math
+import os
 import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -13,9 +14,11 @@ from pydantic import TypeAdapter
 
 from voice_host.app.addresses import lan_addresses, named_address
 from voice_host.app.context import Context
+from voice_host.app.hearing import require_wake_word_known
+from voice_host.app.language_flag import note_language_chosen
+from voice_host.app.usable import quietly_usable, require_usable, value_of, with_value
 from voice_host.config.editing import set_values
 from voice_host.config.loading import load_settings
-from voice_host.config.own_phrases import load_narrator, load_parser
 from voice_host.config.settings import RulesChoice, Settings
 from voice_host.engine.rules import PRESETS
 from voice_host.errors import HostError
@@ -66,14 +69,14 @@ def form(settings: Settings) -> list[Field]:
 
 
 def _shown(settings: Settings, key: str) -> object:
-    return _value(settings.setup() if key in _BY_PRESET else settings, key)
+    return value_of(settings.setup() if key in _BY_PRESET else settings, key)
 
 
 def _usual(settings: Settings, key: str) -> object:
     if key == "screen.address":
         return next(iter(lan_addresses()), None)
     if key.startswith("scoring.") and key != "scoring.preset":
-        return _value(settings.scoring.figures(), key.removeprefix("scoring."))
+        return value_of(settings.scoring.figures(), key.removeprefix("scoring."))
     return _shown(Settings(), key)
 
 
@@ -96,19 +99,23 @@ def tried(context: Context, typed: Typed) -> Settings:
         trial = Path(folder) / "config.yaml"
         set_values(trial, values)
         alone = load_settings(trial)
-    settings = context.settings
+    settings, working = context.settings, quietly_usable(context).settings
     for key in values:
-        section, _, name = key.rpartition(".")
-        change: dict[str, Any] = {name: _value(alone, key)}
-        if isinstance(path := change[name], Path) and not path.exists():
-            raise HostError("desk.no_such_path", path=path)
-        if section:
-            change = {section: replace(getattr(settings, section), **change)}
-        settings = replace(settings, **change)
-    if "speech.phrases" in values:
-        load_narrator(settings)
-        load_parser(settings)
+        if isinstance(value := value_of(alone, key), Path):
+            _require_path(value, is_file=key == "speech.phrases")
+        settings, working = with_value(settings, key, value), with_value(working, key, value)
+    require_usable(with_value(working, "night.masking", True), values)
+    if values.get("listening.wake_word"):
+        require_wake_word_known(context.with_settings(working))
     return settings
+
+
+def _require_path(path: Path, *, is_file: bool) -> None:
+    """Nothing else is opened: reading a device or a pipe would never end."""
+    if not os.path.exists(path):  # noqa: PTH110 - this one raises nothing for too long a name
+        raise HostError("desk.no_such_path", path=path)
+    if not (path.is_file() if is_file else path.is_dir()):
+        raise HostError("desk.not_a_file" if is_file else "desk.not_a_folder", path=path)
 
 
 def save(context: Context, typed: Typed) -> Context:
@@ -116,6 +123,7 @@ def save(context: Context, typed: Typed) -> Context:
     values, overrides = _values(context, typed), context.overrides
     if "language" in values:
         overrides = replace(overrides, language=None)
+        note_language_chosen(context, str(values["language"]))
         if values["language"] != context.language:
             values["speech.voice"] = None  # A voice speaks one language.
     if "listening.engine" in values:
@@ -184,10 +192,6 @@ def number(text: str) -> float:
     if not math.isfinite(value):
         raise HostError("desk.not_a_number", value=text[:40])
     return int(value) if value.is_integer() else value
-
-
-def _value(section: object, key: str) -> object:
-    return functools.reduce(getattr, key.split("."), section)
 
 
 @functools.cache

@@ -22,15 +22,14 @@ _TRIAL_COMMANDS = 5
 class Progress:
     task: str
     text: str = ""
-    share: float | None = None
     level: float | None = None
     is_recording: bool = False
     prompts: list[str] = field(default_factory=list)
     results: list[bool] = field(default_factory=list)
     is_cancelled: bool = False
 
-    def report(self, text: str, share: float | None = None) -> None:
-        self.text, self.share = text, share
+    def report(self, text: str) -> None:
+        self.text = text
 
     def begin_recording(self) -> None:
         self.is_recording = True
@@ -52,12 +51,12 @@ def watch_microphone(context: Context, progress: Progress) -> bool:
     return not progress.is_cancelled
 
 
-def try_commands(context: Context, progress: Progress) -> Outcome | None:
+def try_commands(context: Context, progress: Progress, in_use: str) -> Outcome | None:
     """One follows another, so the host can stand where they will in a game."""
-    with Practice(context, _TRIAL_COMMANDS) as practice:
+    with Practice(context, _TRIAL_COMMANDS, in_use) as practice:
         progress.prompts = [prompt.text for prompt in practice.prompts]
         for prompt in practice.prompts:
-            take = practice.take(prompt, progress.begin_recording)
+            take = practice.take(prompt, progress.begin_recording, lambda: progress.is_cancelled)
             if progress.is_cancelled:
                 return None
             progress.results, progress.is_recording = [*progress.results, take.right], False

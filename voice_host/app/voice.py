@@ -1,10 +1,14 @@
 """Choosing how the assistant sounds. Whatever changes a setting saves it."""
 
 import importlib
+import math
 import subprocess
 import sys
+import tempfile
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from voice_host.app.context import Context
@@ -22,7 +26,9 @@ from voice_host.audio.samples import Samples
 from voice_host.config.editing import set_values
 from voice_host.config.own_phrases import load_narrator
 from voice_host.errors import HostError, Notice, telling
+from voice_host.jobs import Job
 from voice_host.messages.outputs import Cue
+from voice_host.models import store
 from voice_host.synthesis.call import call_track
 from voice_host.synthesis.choice import has_piper, looks_like_piper
 from voice_host.synthesis.interface import Voice
@@ -55,8 +61,10 @@ def voices(context: Context) -> list[ListedVoice]:
     return found
 
 
-def trying_voice(context: Context, name: str) -> Context:
-    """To hear a voice without choosing it. `name` is a listed one, or any Piper voice's."""
+def trying_voice(context: Context, name: str | None) -> Context:
+    """To hear a voice without choosing it: a listed one, any of Piper's, or the usual one."""
+    if name is None:
+        return with_speech(context, replace(context.settings.speech, voice=None))
     is_piper = looks_like_piper(name) or any(
         each.name == name for each in installed_voices("piper", context.language)
     )
@@ -81,21 +89,21 @@ def call(context: Context) -> Samples:
     return call_track(numbers, context.settings.timers.call_beat) * context.settings.speech.volume
 
 
-def play(context: Context, sound: Samples) -> None:
+def play(context: Context, sound: Samples, is_cancelled: Callable[[], bool] = bool) -> None:
     """Through the chosen speaker. Returns when it has ended."""
-    play_through(context.settings.speech.device, sound)
+    play_through(context.settings.speech.device, sound, is_cancelled)
 
 
-def choose_voice(context: Context, name: str) -> Context:
+def choose_voice(context: Context, name: str | None) -> Context:
     return _saved_if_it_speaks(trying_voice(context, name))
 
 
-def switch_to_piper(context: Context) -> Context:
+def switch_to_piper(context: Context, job: Job) -> Context:
     """Install Piper and the language's voice, as far as they are missing, and choose them."""
     if not has_piper():
-        context.tell(Notice("voice.installing_piper"))
-        _install_piper()
+        _install_piper(job)
     speech = replace(context.settings.speech, engine="piper", voice=None)
+    context = replace(context, obtain_voice=partial(store.obtain, job=job))
     return _saved_if_it_speaks(with_speech(context, speech))
 
 
@@ -106,16 +114,25 @@ def _saved_if_it_speaks(context: Context) -> Context:
     return context
 
 
-def _install_piper() -> None:
+def _install_piper(job: Job) -> None:
     """It is under the GPL, so it comes only when the host asks for it."""
+    job.begin(Notice("voice.installing_piper"))
     pip = [sys.executable, "-X", "utf8", "-m", "pip", "--disable-pip-version-check"]
-    done = subprocess.run(
-        [*pip, "install", "--only-binary", ":all:", PIPER_REQUIREMENT],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-    )
-    importlib.invalidate_caches()
-    if done.returncode:
-        raise HostError("voice.piper_not_installed", cause=done.stderr.strip().rpartition("\n")[2])
+    with (
+        tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as errors,
+        subprocess.Popen(
+            [*pip, "install", "--only-binary", ":all:", PIPER_REQUIREMENT],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=errors,
+        ) as installing,
+    ):
+        try:
+            job.wait_until(lambda: installing.poll() is not None, math.inf)  # pip gives up itself.
+        finally:
+            installing.terminate()
+        importlib.invalidate_caches()
+        if installing.returncode:
+            errors.seek(0)
+            last_line = errors.read().strip().rpartition("\n")[2]
+            raise HostError("voice.piper_not_installed", cause=last_line)

@@ -1,6 +1,5 @@
 """The microphone and the speaker, each opened at its own rate."""
 
-import atexit
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -16,10 +15,12 @@ from voice_host.audio.device_names import Listing, Side
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
 from voice_host.errors import HostError, cause
+from voice_host.libraries import is_blocked, unloadable
 
 _OUTPUT_LATENCY_SECONDS = 0.2  # With less, a busy processor breaks the sound up.
 _INPUT_LATENCY_SECONDS = 0.1
 _INPUT_BLOCK_SECONDS, _OUTPUT_BLOCK_SECONDS = 0.032, 0.02
+_HEADSET_RATES = (16_000, 8_000)
 OPENING_SECONDS = 3
 STALL_SECONDS = 1.2
 _RENDER_BLOCK_SAMPLES = 240
@@ -30,7 +31,10 @@ def portaudio() -> Any:
     try:
         import sounddevice
     except OSError as error:
-        raise HostError("sound.no_portaudio") from error
+        key = "system.blocked" if is_blocked(error) else "sound.no_portaudio"
+        raise HostError(key, cause=cause(error)) from error
+    except ImportError as error:
+        raise unloadable(error) from error
     return sounddevice
 
 
@@ -42,6 +46,14 @@ def device_names(side: Side) -> dict[int, str]:
 def _listing(side: Side) -> Listing:
     sounddevice = portaudio()
     return Listing(sounddevice.query_devices(), sounddevice.query_hostapis(), side)
+
+
+def has_device(side: Side, name: str | None) -> bool:
+    """None is any."""
+    try:
+        return bool(device_names(side)) if name is None else _listing(side).index_of(name) >= 0
+    except HostError:
+        return False
 
 
 def has_microphone() -> bool:
@@ -60,11 +72,6 @@ def rescan() -> None:
         sounddevice._terminate()
     with suppress(sounddevice.PortAudioError):
         sounddevice._initialize()
-
-
-def abandon_driver() -> None:
-    """A driver that has hung would hang the program's exit too."""
-    atexit.unregister(portaudio()._exit_handler)
 
 
 @contextmanager
@@ -105,9 +112,7 @@ class Device:
         sounddevice = portaudio()
         missing = "sound.no_microphone" if self.side == "input" else "sound.no_speaker"
         try:
-            about = sounddevice.query_devices(self._index(), self.side)
-            self._stream = self._new_stream(sounddevice, about)
-            self._stream.start()
+            self._start(sounddevice, sounddevice.query_devices(self._index(), self.side))
         except (sounddevice.PortAudioError, ValueError) as error:
             self.close()
             raise HostError(missing, cause=cause(error)) from error
@@ -120,6 +125,24 @@ class Device:
         if stream is not None:
             stream.close(ignore_errors=True)
         self._calls = 0
+
+    def _start(self, sounddevice: Any, about: dict[str, Any]) -> None:
+        """Once its microphone is open, a Bluetooth headset is no longer what the list says."""
+        as_headset = [
+            about | {"default_samplerate": rate, f"max_{self.side}_channels": 1}
+            for rate in _HEADSET_RATES
+        ]
+        refusals = []
+        for each in (about, *as_headset):
+            try:
+                self._stream = self._new_stream(sounddevice, each)
+                self._stream.start()
+            except sounddevice.PortAudioError as refusal:
+                refusals.append(refusal)
+                self.close()
+            else:
+                return
+        raise refusals[0]
 
     def _new_stream(self, sounddevice: Any, about: dict[str, Any]) -> Any:
         raise NotImplementedError
@@ -195,21 +218,21 @@ class Speaker(Device):
         return stream
 
 
-def play_through(name: str | None, samples: Samples) -> None:
+def play_through(name: str | None, samples: Samples, is_cancelled: Callable[[], bool]) -> None:
     """Play one sound, and return when it has ended."""
     mixer = Mixer()
     with driver_chatter_hidden(), closing(Speaker(name, mixer.render)) as speaker:
         speaker.open()
-        if not play_out(mixer, samples, lambda: speaker.is_alive, speaker.latency):
+        play_out(mixer, samples, lambda: speaker.is_alive and not is_cancelled(), speaker.latency)
+        if not speaker.is_alive:
             raise HostError("sound.no_speaker", cause="timeout")
 
 
-def play_out(mixer: Mixer, samples: Samples, is_alive: Callable[[], bool], latency: float) -> bool:
-    """Through a device that has just been opened. Whether it lasted to the end."""
+def play_out(mixer: Mixer, samples: Samples, is_alive: Callable[[], bool], latency: float) -> None:
+    """Through a device that has just been opened, for as long as it lasts."""
     mixer.speak(np.concatenate([silence(WAKING_SECONDS, SPEAKING_RATE), samples]))
     while mixer.is_speaking:
         if not is_alive():
-            return False
+            return
         timing.sleep(0.05)
     timing.sleep(latency + 0.1)
-    return True

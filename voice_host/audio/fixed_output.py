@@ -11,7 +11,8 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from voice_host.audio.samples import SPEAKING_RATE, Samples
-from voice_host.errors import HostError, cause
+from voice_host.errors import HostError
+from voice_host.libraries import unloadable
 
 # Not plain ALSA, where one card goes by many names.
 _SOUND_SYSTEMS = ("WASAPI", "COREAUDIO", "PULSEAUDIO")
@@ -31,7 +32,7 @@ class FixedOutputs:
         try:
             miniaudio: Any = import_module("miniaudio")  # Only a host with an earpiece needs it.
         except ImportError as error:
-            raise HostError("system.no_library", cause=cause(error)) from error
+            raise unloadable(error) from error
         self._library = miniaudio
         self._systems = [miniaudio.Backend[name] for name in _SOUND_SYSTEMS]
         try:

@@ -4,7 +4,7 @@ import click
 
 from voice_host.app.context import Context
 from voice_host.cli.common import command_without_config
-from voice_host.errors import HostError, cause
+from voice_host.libraries import unloadable
 
 
 def stand_in(error: Exception) -> click.Command:
@@ -12,7 +12,7 @@ def stand_in(error: Exception) -> click.Command:
 
     @command_without_config
     def explain(_context: Context) -> None:
-        raise HostError("system.no_library", cause=cause(error)) from error
+        raise unloadable(error) from error
 
     explain.context_settings.update(ignore_unknown_options=True, allow_extra_args=True)
     return explain

@@ -13,6 +13,7 @@ from voice_host.app.context import Context, Noticeboard, Overrides
 from voice_host.child import computers_fault
 from voice_host.config.settings import RecognizerChoice
 from voice_host.errors import HostError, Notice, cause
+from voice_host.files.folders import former_data_folders
 from voice_host.phrases.language import languages
 
 Function = Callable[..., Any]
@@ -60,6 +61,10 @@ def _subcommand(function: Function, prepare: Callable[[Context], Context]) -> cl
         board = Noticeboard(lambda text: print(text, file=sys.stderr, flush=True))
         context = Context.with_defaults(board, Overrides(config, lang, engine))
         try:
+            if former_data_folders():
+                from voice_host.app.moving_in import move_in
+
+                move_in(context)
             context = prepare(context)
             function(context, **options)
         except (click.ClickException, click.Abort, BrokenPipeError):

@@ -5,6 +5,7 @@ import sys
 import click
 
 from voice_host.app.context import Context
+from voice_host.app.language_flag import without_overruled_flag
 from voice_host.cli.common import command_without_config, engine_option, json_option, say
 from voice_host.messages.events import DeskServed
 from voice_host.terminal.console import printing_never_blocks
@@ -20,6 +21,8 @@ from voice_host.web.desk.instance import open_in_browser, publish, running_elsew
 @engine_option
 @json_option
 def desk(context: Context, *, no_browser: bool, lan: bool, as_json: bool) -> None:
+    context = without_overruled_flag(context)
+
     def announce(key: str, url: str) -> None:
         if as_json:
             print_json(DeskServed(url).as_json(0.0))

@@ -1,10 +1,12 @@
 """The `voice-host` command. To start fast, it imports only the subcommand that is called."""
 
+import atexit
 import gc
 import importlib
 import io
 import os
 import sys
+from contextlib import suppress
 
 import click
 
@@ -63,6 +65,22 @@ def cli() -> None:
 
 
 def main() -> None:
+    try:
+        run_command()
+    except SystemExit as ending:
+        atexit.register(_leave_at_once, ending.code if isinstance(ending.code, int) else 1)
+        raise
+
+
+def _leave_at_once(status: int) -> None:
+    """All is saved by now. Python's own ending aborts if a thread is still in native code."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with suppress(OSError, ValueError):
+            stream.flush()
+    os._exit(status)
+
+
+def run_command() -> None:
     # NumPy's matrix threads are not needed here, and they spin on the cores that recognition needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):

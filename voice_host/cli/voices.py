@@ -11,6 +11,7 @@ from voice_host.audio.sound_files import write_sound
 from voice_host.cli.common import PATH, command, say
 from voice_host.config.own_phrases import load_narrator
 from voice_host.errors import telling
+from voice_host.jobs import Job
 
 
 @command
@@ -29,7 +30,7 @@ def voices(
             print(f"{phrase.name}\t{phrase.text}")
         return
     if piper:
-        context = voice.switch_to_piper(context)
+        context = voice.switch_to_piper(context, Job(context.tell))
     for each in voice.voices(context):
         print(f"{each.engine:8}{each.name}", flush=True)
     say(context, "voice.piper_chosen" if piper else "voice.how_to_choose", path=context.config_path)

@@ -74,6 +74,19 @@ class Record:
         ]
         return sorted([*moves, *self._roles_corrected], key=lambda correction: correction.day)
 
+    def begin_under(self, setup: Setup) -> None:
+        """Before the start. The deck or the roles that it has been given stay."""
+
+        def under(game: Game) -> Game:
+            return game.at(game.table._replace(rules=setup.rules))
+
+        self.setup, self.beat = replace(setup, names=self.setup.names), setup.timers.call_beat
+        self.game = under(self.game)
+        self.past, self.undone = (
+            tuple(each._replace(game=under(each.game)) for each in moments)
+            for moments in (self.past, self.undone)
+        )
+
     def preview(self, entry: Entry) -> Game:
         """The game as the entry would leave it, or `IllegalMoveError`."""
         trial = copy.copy(self)

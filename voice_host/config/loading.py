@@ -91,9 +91,19 @@ def wake_word(settings: Settings) -> str:
     return settings.listening.wake_word or lexicon(settings.language).wake_word
 
 
+def recordings_folder(settings: Settings) -> Path | None:
+    """It may hold a folder for each language in place of sounds. None if this one has none."""
+    folder = settings.speech.recordings
+    if not folder or not any((folder / language).is_dir() for language in languages()):
+        return folder
+    if any(folder.glob("call-*.*")):
+        return folder
+    return folder / settings.language if (folder / settings.language).is_dir() else None
+
+
 def speech_style(settings: Settings) -> Style:
-    speech = settings.speech
-    files = speech.recordings.glob("*") if speech.recordings else ()
+    speech, folder = settings.speech, recordings_folder(settings)
+    files = folder.glob("*") if folder else ()
     recorded = frozenset(path.stem.partition("-")[0] for path in files)
     return Style(speech.read_backs, speech.warning, recorded)
 

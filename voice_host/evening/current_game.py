@@ -118,6 +118,12 @@ class CurrentGame:
         if handed_over:
             yield NamesPlayed(seating)
 
+    def begin_under(self, terms: Terms) -> Iterator[ToStore]:
+        self.record.begin_under(terms.setup)
+        self.go_on_from(self.record)
+        if self.has_journal:
+            yield Note(terms=replace(terms, setup=replace(terms.setup, names=())))
+
     def amended(self, lines: Sequence[GameLine]) -> Record:
         record = copy.copy(self.record)
         for line in lines:

@@ -92,7 +92,7 @@ class Evening:
                 self.unfinished = name
                 return [Notice("live.unfinished", name=name)]
             case Terms():
-                self._take_terms(change)
+                return [*self._take_terms(change), *self._keep()]
             case _:
                 assert_never(change)
         return [*self._keep()]
@@ -215,12 +215,13 @@ class Evening:
             self.game.dealing = dealing
             yield from self._keep()
 
-    def _take_terms(self, terms: Terms) -> None:
+    def _take_terms(self, terms: Terms) -> Outputs:
+        """A game that has started keeps those that it started with."""
         if terms.setup.timers.call_beat != self.terms.setup.timers.call_beat:
             self._beat = None
-        self.terms = terms
-        if not self.game.has_journal:  # A game keeps the rules that it began with.
-            self.game.go_on_from(self._fresh_record())
+        are_new, self.terms = terms != self.terms, terms
+        if are_new and self.game.moment == "before_game":
+            yield from self.game.begin_under(replace(terms, setup=self._fresh_record().setup))
 
     def _amend(self, amendment: to.Amend) -> Outputs:
         if (amendment.game, "after_game") != (self.game.identity, self.game.moment):

@@ -27,6 +27,8 @@ class Note(BaseModel):
     """What the lines just above put right, when the game was already stored."""
     reopened: bool = False
     """The host came back to a game that had been abandoned."""
+    terms: Terms | None = None
+    """In place of the header's: the settings were changed before the game began."""
 
 
 @dataclass(frozen=True)

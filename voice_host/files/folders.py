@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -9,11 +10,30 @@ from pathlib import Path
 import platformdirs
 
 _NAME = "voice-host"
+_IS_WINDOWS = os.name == "nt"
+_STORE_PYTHON = "PythonSoftwareFoundation.Python."
 
 
 def data_folder() -> Path:
     """Games, decks and kept recordings: what cannot be made again."""
-    return Path(os.environ.get("VOICE_HOST_DATA") or platformdirs.user_data_path(_NAME, False))
+    if chosen := os.environ.get("VOICE_HOST_DATA"):
+        return Path(chosen)
+    if _IS_WINDOWS:
+        # What the Microsoft Store's Python writes to the usual place is removed along with it.
+        apart = Path.home() / f"{_NAME}-data"
+        if _STORE_PYTHON in sys.base_prefix or apart.is_dir():
+            return apart
+    return platformdirs.user_data_path(_NAME, False)
+
+
+def former_data_folders() -> list[Path]:
+    """On Windows: the usual one if it is out of use, and those inside the Store's Pythons."""
+    if not _IS_WINDOWS or os.environ.get("VOICE_HOST_DATA"):
+        return []
+    usual = platformdirs.user_data_path(_NAME, False)
+    inside = usual.parent.glob(f"Packages/{_STORE_PYTHON}*/LocalCache/Local/{_NAME}")
+    found = [usual, *sorted(inside, key=lambda each: -each.stat().st_mtime)]
+    return [each for each in found if each.is_dir() and each != data_folder()]
 
 
 def cache_folder() -> Path:

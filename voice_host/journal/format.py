@@ -58,7 +58,9 @@ def sealed(line: Line, checksum: int = 0) -> tuple[bytes, int]:
 
 def _fields(line: Line) -> object:
     if isinstance(line, Note):
-        return {"kind": "note", **line.model_dump(mode="json", exclude_defaults=True)}
+        # Terms are written whole, since their defaults may change.
+        terms = {"terms": to_jsonable_python(line.terms)} if line.terms else {}
+        return {"kind": "note", **line.model_dump(mode="json", exclude_defaults=True), **terms}
     if not isinstance(line, Entry):
         return to_jsonable_python(line.changed if isinstance(line, EveningEntry) else line)
     fields = line._asdict()

@@ -116,3 +116,8 @@ def _take_note(game: StoredGame, note: Note) -> None:
         game.corrected_later.append(note.corrected)
     if note.reopened:
         record.closed = False
+    if terms := note.terms:
+        record.begin_under(terms.setup)
+        header = game.header
+        header.language = terms.language
+        header.club, header.table, header.judge = map(tidy, (terms.club, terms.table, terms.judge))

@@ -5,6 +5,7 @@ the wake word; nothing without the wake word counts while it speaks; and a numbe
 saying at the time is asked for again.
 """
 
+from collections.abc import Callable
 from typing import Protocol
 
 from voice_host.audio.voices import Voice
@@ -32,14 +33,21 @@ class OwnVoice(Protocol):
 class Listener:
     """All that the loop knows of the microphone."""
 
-    def __init__(self, ears: Ears | None, own_voice: OwnVoice, *, wake_word: bool) -> None:
-        self._ears = ears
+    def __init__(
+        self, ears: Callable[[], Ears | None], own_voice: OwnVoice, *, wake_word: bool
+    ) -> None:
+        """Ears may come later, and be replaced. They never go."""
+        self._current_ears = ears
         self._own_voice = own_voice
         self._wake_word = wake_word
         self._button: Span | None = None
         self._held = False
         self._late: tuple[Saying | None, float] | None = None
         """The last command, and when it was taken, if the host had to wait for that."""
+
+    @property
+    def _ears(self) -> Ears | None:
+        return self._current_ears()
 
     def press(self, now: float, *, held: bool | None) -> None:
         start = self._button[0] if self._button and self._is_pressed(now) else now

@@ -1,13 +1,21 @@
 """The models that can be fetched, and what their files must be."""
 
+import os
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+_HUB = "https://huggingface.co"
+_VOSKS_MAKERS = "https://alphacephei.com/vosk/models"
 
 
 class File(NamedTuple):
     path: str
     sha256: str | None
     """None trusts the hub's own checksum."""
+
+    @property
+    def name(self) -> str:
+        return self.path.rpartition("/")[2]
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,13 @@ class Model:
         return {"vosk": "am/final.mdl", "whisper": "decoder.onnx"}.get(
             self.kind, f"{self.name}.onnx"
         )
+
+    def addresses(self, file: File) -> list[str]:
+        """In the order in which they are tried."""
+        own_hub = os.environ.get("HF_ENDPOINT")
+        on_hub = f"{(own_hub or _HUB).rstrip('/')}/{self.repository}/resolve/main/{file.path}"
+        has_second = self.kind == "vosk" and not own_hub
+        return [on_hub, f"{_VOSKS_MAKERS}/{file.name}"] if has_second else [on_hub]
 
 
 def _vosk(language: str, name: str, megabytes: int, sha256: str) -> Model:

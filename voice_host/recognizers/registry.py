@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from voice_host.errors import Tell
+from voice_host.jobs import Job
 from voice_host.models import store
 from voice_host.models.catalog import VOSK, WHISPER, Model
 
@@ -17,6 +17,8 @@ class RecognizerKind(NamedTuple):
     """For a language; none if it has none."""
     has_vocabulary: bool
     """It cannot hear a word that its model lacks."""
+    is_measured: bool = False
+    """How well it hears is known, so a game need not wait for its audition."""
 
 
 KINDS = {  # The smaller download first.
@@ -31,6 +33,7 @@ KINDS = {  # The smaller download first.
         "voice_host.recognizers.whisper.recognizer:load",
         lambda _: WHISPER,
         has_vocabulary=False,
+        is_measured=True,
     ),
 }
 
@@ -58,20 +61,16 @@ def installed(language: str) -> list[Installed]:
 
 
 def obtainable(language: str) -> list[str]:
-    """Those that are not installed; first any whose files were brought by hand."""
-
-    def needs_network(name: str) -> bool:
-        models = KINDS[name].models(language)
-        return not all(store.installed(model) or store.brought_by_hand(model) for model in models)
-
+    """Those that are not installed; first any that need no download."""
     absent = (name for name in KINDS if KINDS[name].models(language) and not find(name, language))
-    return sorted(absent, key=needs_network)
+    return sorted(absent, key=lambda name: download_megabytes(name, language) > 0)
 
 
-def obtain(
-    name: str, language: str, tell: Tell, progress: store.DownloadProgress = store.no_progress
-) -> Installed:
+def download_megabytes(name: str, language: str) -> int:
     models = KINDS[name].models(language)
-    return find(name, language) or Installed(
-        name, tuple(store.obtain(model, tell, progress) for model in models)
-    )
+    return sum(m.megabytes for m in models if not (store.installed(m) or store.files_at_hand(m)))
+
+
+def obtain(name: str, language: str, job: Job) -> Installed:
+    models = KINDS[name].models(language)
+    return find(name, language) or Installed(name, tuple(store.obtain(m, job) for m in models))

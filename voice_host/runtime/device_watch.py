@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from voice_host import timing
 from voice_host.audio.device_names import Side
-from voice_host.audio.devices import Device, abandon_driver, rescan
+from voice_host.audio.devices import Device, rescan
 from voice_host.errors import HostError, Notice
 from voice_host.messages.cues import CueKey
 from voice_host.messages.signals import Trouble
@@ -22,8 +22,15 @@ _CLOSING_SECONDS = 2
 class DeviceWatch:
     """Opening and closing can hang in a driver, so they have a thread that nothing waits for."""
 
-    def __init__(self, devices: Sequence[Device], may_interrupt: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        devices: Sequence[Device],
+        may_interrupt: Callable[[], bool],
+        is_needed: Callable[[Device], bool],
+    ) -> None:
+        """They are opened in this order. While one is not needed, it is not missed."""
         self._devices = devices
+        self._is_needed = is_needed
         self._may_interrupt = may_interrupt
         self._working = {device: device.is_alive for device in devices}
         self._excused_until = 0.0
@@ -35,7 +42,9 @@ class DeviceWatch:
         found = []
         for device, was_working in self._working.items():
             working = device.is_alive
-            if working != was_working and (working or timing.now() > self._excused_until):
+            if not self._is_needed(device):
+                self._working[device] = working
+            elif working != was_working and (working or timing.now() > self._excused_until):
                 self._working[device] = working
                 key = (_BACK if working else _LOST)[device.side]
                 found.append(Trouble(Notice(f"live.{key}"), key, pauses=not working))
@@ -48,16 +57,15 @@ class DeviceWatch:
     def close(self) -> None:
         self._stopped.set()
         self._thread.join(_CLOSING_SECONDS)
-        if self._thread.is_alive():
-            abandon_driver()
 
     def _keep_open(self) -> None:
         rescanned = timing.now()
         while not timing.wait_until(self._stopped.is_set, _RETRY_SECONDS):
-            missing = [device for device in self._devices if not device.is_alive]
+            needed = list(filter(self._is_needed, self._devices))
+            missing = [device for device in needed if not device.is_alive]
             if any(self._working[device] for device in missing):
                 continue  # The game is told first.
-            undisturbed = len(missing) == len(self._devices)
+            undisturbed = len(missing) == len(needed)
             due = timing.now() - rescanned > _RESCAN_SECONDS and self._may_interrupt()
             if missing and (undisturbed or due):
                 self._excused_until = timing.now() + _RESCAN_BREAK_SECONDS

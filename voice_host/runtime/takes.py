@@ -17,6 +17,8 @@ from voice_host.errors import HostError
 _CLIPPING_AMPLITUDE = 0.98
 _TOO_QUIET_DECIBELS = -42
 _LEAST_MARGIN_DECIBELS, _LEAST_CLOSE_MARGIN_DECIBELS = 18, 25
+_LEAST_VOICE_MARGIN_DECIBELS = 6
+_TELEPHONE_HERTZ, _LEAST_SHARE_ABOVE = 4300, 1e-6
 _LEAST_SPEECH_SECONDS = 0.5
 _LONGEST_STALL_SECONDS = 2
 _CLOSING_PAUSE_SECONDS = 1.6
@@ -30,6 +32,10 @@ class Levels(NamedTuple):
     background: float
     clipped: bool
 
+    @property
+    def has_voice(self) -> bool:
+        return self.voice - self.background >= _LEAST_VOICE_MARGIN_DECIBELS
+
 
 def record(
     device: str | None,
@@ -37,13 +43,14 @@ def record(
     *,
     until_pause: bool = False,
     started: Callable[[], None] = lambda: None,
+    is_over: Callable[[], bool] = bool,
 ) -> Samples:
     arrived: queue.SimpleQueue[Samples] = queue.SimpleQueue()
     tape = Tape()
     with closing(Microphone(device, arrived.put)) as microphone:
         microphone.open()
         started()
-        while tape.now < seconds:
+        while tape.now < seconds and not is_over():
             if (block := timing.take(arrived, _LONGEST_STALL_SECONDS)) is None:
                 raise HostError("sound.no_microphone", cause="timeout")
             tape.add(block)
@@ -63,6 +70,13 @@ def levels(samples: Samples) -> Levels:
     return Levels(
         decibels(voice), decibels(background), (np.abs(samples) > _CLIPPING_AMPLITUDE).mean() > 1e-3
     )
+
+
+def is_narrow(samples: Samples) -> bool:
+    """As a Bluetooth headset gives it at 8 kHz, with most of «с» and «ш» cut off."""
+    power = np.abs(np.fft.rfft(samples * np.hanning(len(samples)))) ** 2
+    above = power[np.fft.rfftfreq(len(samples), 1 / HEARING_RATE) > _TELEPHONE_HERTZ]
+    return bool(above.sum() < _LEAST_SHARE_ABOVE * power.sum())
 
 
 def typical(takes: list[Levels]) -> Levels:

@@ -3,14 +3,14 @@
 import importlib.util
 import re
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from voice_host.audio.samples import Samples
 from voice_host.child import Child, CrashError
-from voice_host.errors import HostError, Tell
-from voice_host.models import store
-from voice_host.models.catalog import PIPER_DEFAULTS, piper_voice
+from voice_host.errors import HostError
+from voice_host.models.catalog import PIPER_DEFAULTS, Model, piper_voice
 from voice_host.synthesis.interface import Voice
 
 _FACTORIES = {
@@ -92,7 +92,10 @@ def system_voice(synthesizer: SynthesizerProcess, wanted: str | None) -> Voice:
 
 
 def neural_voice(
-    synthesizer: SynthesizerProcess, wanted: str | None, language: str, tell: Tell
+    synthesizer: SynthesizerProcess,
+    wanted: str | None,
+    language: str,
+    obtain: Callable[[Model], Path],
 ) -> Voice:
     """By its name on the hub, or by the path of its .onnx file or of a folder with one."""
     if not has_piper():
@@ -103,7 +106,7 @@ def neural_voice(
     name = wanted or PIPER_DEFAULTS.get(language, "")
     path = Path(name).expanduser()
     if not path.exists() and _HUB_NAME.fullmatch(name):
-        path = store.obtain(piper_voice(name), tell)
+        path = obtain(piper_voice(name))
     path = next(iter(sorted(path.glob("*.onnx"))), path) if path.is_dir() else path
     if not path.is_file():
         raise HostError("voice.no_such", name=name)

@@ -1,6 +1,7 @@
 """Host an evening from the terminal, until the host quits."""
 
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 
 from voice_host.app.context import Context
@@ -12,6 +13,9 @@ from voice_host.app.opening import (
     resume_evening,
     take_list_again,
 )
+from voice_host.app.preparation import Preparation
+from voice_host.app.usable import usable
+from voice_host.app.voice_errand import VoiceErrand
 from voice_host.errors import Notice
 from voice_host.evening.changes import EndDeal, TakeList
 from voice_host.journal.folder import GAMES
@@ -48,11 +52,17 @@ def play_in_terminal(
                 take_list_again(loop, context, players)
         else:
             begin_evening(loop, context, players)
+        context = usable(context, forgives_mistakes=False)
+        if not (text or audio_in):
+            context = _fetching_voices_behind(context, stack)
         builder = EquipmentBuilder(context, stack, loop, audio_out, earpiece_out)
         if text:
             equipment = builder.text_only()
+        elif audio_in:
+            equipment = builder.recorded(audio_in)
         else:
-            equipment = builder.recorded(audio_in) if audio_in else builder.live()
+            preparation = stack.enter_context(closing(Preparation(context.tell)))
+            equipment = builder.live(preparation, downloads_unasked=True)
         if builder.is_listening and not audio_in and not GAMES.journals():
             context.tell(Notice("live.try_practice"))
         stack.enter_context(kept_awake())
@@ -71,3 +81,8 @@ def play_in_terminal(
     elif loop.view.evening.moment == "in_game":
         context.tell(Notice("live.saved"))
     return loop.is_saved
+
+
+def _fetching_voices_behind(context: Context, stack: ExitStack) -> Context:
+    errand = VoiceErrand(context.tell, lambda: context.tell(Notice("voice.arrived")))
+    return replace(context, obtain_voice=stack.enter_context(closing(errand)).obtain)

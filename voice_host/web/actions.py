@@ -1,7 +1,7 @@
 """The one way to ask: POST /api/NAME calls a function, whose annotations check the JSON."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from inspect import signature
 from typing import Any, TypeVar
@@ -19,6 +19,13 @@ from voice_host.web.site import Site
 
 _SHORTEST_ANSWER_BYTES = 512
 Function = TypeVar("Function", bound=Callable[..., object])
+
+
+class Upload:
+    """A request's body, too large to be held. No JSON can pass for one."""
+
+    def __init__(self, pieces: Iterator[bytes]) -> None:
+        self.pieces = pieces
 
 
 @dataclass(frozen=True)
@@ -43,9 +50,9 @@ class Action:
         except Exception as error:
             if os.environ.get("VOICE_HOST_DEBUG") and not isinstance(error, HostError):
                 raise
-            text = context.texts.explain(for_the_host(error))
-            asks = isinstance(error, UnconfirmedError)
-            return _json({"error": text, "asks": asks, "notes": notes})
+            problem = for_the_host(error)
+            about = {"key": problem.key, "asks": isinstance(error, UnconfirmedError)}
+            return _json({"error": context.texts.explain(problem), **about, "notes": notes})
         finally:
             site.changes += self.changes
         if isinstance(result, Download):

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import mimetypes
-from collections.abc import AsyncGenerator, Callable, Collection, Mapping
+from collections.abc import AsyncGenerator, Callable, Collection, Iterator, Mapping
 from contextlib import aclosing, suppress
 from functools import cache
 from pathlib import Path
@@ -25,9 +25,10 @@ from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from voice_host.phrases.language import Texts
-from voice_host.web.actions import ACTIONS
+from voice_host.web.actions import ACTIONS, Action, Upload
 from voice_host.web.controls import LONGEST_WAIT_SECONDS
 from voice_host.web.feed import Feed
+from voice_host.web.one_script import as_one_script
 from voice_host.web.pairing import Holder
 from voice_host.web.server import LARGEST_MESSAGE_BYTES
 from voice_host.web.site import Site
@@ -60,6 +61,7 @@ class Routes:
             routes=[
                 *(Route(path, self._page) for path in pages),
                 *(Route(path, self._redirect) for path in moved),
+                Route("/table.js", self._table_script),
                 Route("/texts", self._texts),
                 Route("/state", self._state),
                 WebSocketRoute("/live", self._follow_table),
@@ -82,6 +84,9 @@ class Routes:
         port = self._moved[request.url.path]
         return RedirectResponse(request.url.replace(scheme="https", port=port))
 
+    def _table_script(self, _request: Request) -> Response:
+        return Response(as_one_script(_STATIC / "table" / "table.js"), media_type="text/javascript")
+
     async def _texts(self, _request: Request) -> Response:
         return JSONResponse(page_texts(self._site.context.language))
 
@@ -100,9 +105,29 @@ class Routes:
         action = ACTIONS.get(request.path_params["action"])
         if not (action and self._opens(key, action.holders)):
             raise HTTPException(401)
-        largest = _LARGEST_UPLOAD_BYTES if self._opens(key, ["desk"]) else LARGEST_MESSAGE_BYTES
+        is_desk = self._opens(key, ["desk"])
+        if is_desk and request.query_params:
+            return await self._call_with_upload(request, action)
+        largest = _LARGEST_UPLOAD_BYTES if is_desk else LARGEST_MESSAGE_BYTES
         arguments = await _arguments(request, largest)
         return await run_in_threadpool(action.answer, self._site, arguments)
+
+    async def _call_with_upload(self, request: Request, action: Action) -> Response:
+        """The arguments are in the address, and the body is a file."""
+        body, events = request.stream(), asyncio.get_running_loop()
+
+        async def next_piece() -> bytes | None:
+            return await anext(body, None)
+
+        def pieces() -> Iterator[bytes]:
+            while piece := asyncio.run_coroutine_threadsafe(next_piece(), events).result():
+                yield piece
+
+        arguments = {**request.query_params, "upload": Upload(pieces())}
+        answer = await run_in_threadpool(action.answer, self._site, arguments)
+        while await next_piece():  # A browser reads no answer until it has sent everything.
+            pass
+        return answer
 
     async def _follow_table(self, socket: WebSocket) -> None:
         await socket.accept()

@@ -23,7 +23,8 @@ class Server:
     def __init__(self) -> None:
         for name in ("uvicorn.error", "asyncio", "websockets"):  # Bad requests are no news.
             logging.getLogger(name).setLevel(logging.CRITICAL)
-        self._events = asyncio.new_event_loop()
+        # On Windows' usual loop, one failed `accept` closes the port for good.
+        self._events = asyncio.SelectorEventLoop()
         self._ports: dict[int, tuple[uvicorn.Server, Future[None]]] = {}
         threading.Thread(target=self._run, name="web", daemon=True).start()
 

@@ -5,12 +5,10 @@ from functools import partial
 import openpyxl
 from playwright.sync_api import expect
 
-from tests.helpers import zipped_model
 from tests.rig.browser import pass_time
 from tests.rig.program import Desk
 from tests.rig.scripted import speak
 from tests.web.desk.using import click, download, next_step
-from voice_host.models.catalog import VOSK
 
 PLAYERS = [f"{name} {n}" for name in ("Fox", "Owl", "Elk") for n in ("Red", "Grey", "Old", "Wee")]
 STEPS_OF_THE_OPENING_NIGHT = 3
@@ -33,7 +31,7 @@ class Host:
     def first_run(self):
         desk, page = self.desk, self.page
         click(page, "English")
-        click(page, "Download the model")
+        click(page, "Download Vosk (1 MB)")
         expect(page.get_by_text("The model is ready")).to_be_visible()
         next_step(page, "Say something…")
         while page.get_by_text("There is sound").is_hidden():
@@ -73,9 +71,8 @@ class Host:
         self.desk.expect(event="over")
 
 
-def test_from_empty_folders_to_a_downloaded_rating(window, write):
-    models = write(f"models/{VOSK['en'].name}.zip", zipped_model()).parent
-    options = {"stand_ins": ["room", "scripted"], "VOICE_HOST_MODELS": str(models)}
+def test_from_empty_folders_to_a_downloaded_rating(window, hub):
+    options = {"stand_ins": ["room", "scripted"]}
     with Desk("--engine", "vosk", **options) as desk, desk.open_in(window) as page:
         host = Host(desk, page)
         host.first_run()

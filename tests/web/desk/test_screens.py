@@ -181,8 +181,8 @@ def test_a_first_run_with_a_broken_config_no_network_and_no_devices(write, bare_
         write("config.yaml", "timers:\n  speech: 50  # our minute\n")
         click(page, "Файл исправлен, прочитать снова")
         click(page, "English")
-        click(page, "Download the model")
-        expect(page.get_by_text("That did not work")).to_be_visible()
+        click(page, "Download Vosk (46 MB)")
+        expect(page.locator(".step").get_by_text("Could not get the model")).to_be_visible()
         next_step(page, "No microphone")
         expect(page.locator(".advice")).to_contain_text("No microphone")
 

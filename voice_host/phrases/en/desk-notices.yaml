@@ -30,16 +30,17 @@ decks:
 recognizer:
   chosen: ""
   passed: ""
+  only: ""
+  unsafe: 'So {name} is not trusted with a game. Download the other recogniser, or show that this one hears you well: Sound → Five commands.'
   make_do: '{name} is listening: this computer has nothing better. Mind what it reads back, and try it on your own voice under Sound.'
   slow: '{name} cannot keep up with speech on this computer (busy {busy}% of the time). Close other programs.'
   no_model: The recognition model has not been downloaded yet.
   none_will_do: None of the installed models passed its check. Open Sound → Recognition.
-  none: 'There is no recognition model. Connect to the internet and download it: Sound → Recognition. Until then, the buttons run the game.'
+  none: 'There is no recognition model yet: get one under Sound → Recognition. Until then, the buttons run the game.'
 models:
-  wrong_checksum: The model {name} arrived damaged, and its file was removed. Try again.
   broken: 'The model does not load ({cause}). Delete the folder {path} and download it again: Sound → Recognition.'
   wake_word_unknown: 'The model does not know the word “{word}”. Choose another wake word, or Whisper: Settings → Microphone.'
-  no_download: '{name} could not be downloaded. Check the internet and try again. The cause: {cause}'
+  no_download: '{name} could not be downloaded: {cause}. Try again: it goes on from where it stopped. Or download {addresses} on another network or device, and choose the file under Sound → Recognition.'
 live:
   unfinished: ""
   only_zeros: The microphone gives pure silence. Check that it is not muted, and that access to it is allowed (Privacy → Microphone in the system's settings).
@@ -67,6 +68,7 @@ recordings:
   unknown: The recording {path} matches no phrase. Should its name be {guess}?
   other_folder: Your recordings in {folder} are in use. Copy the numbers there from {own}, or clear the field in Settings → Voice.
 voice:
+  arrived: The new voice is ready, and speaks from the next game.
   no_engine: 'The system''s voice does not start ({cause}). Install Piper: Sound → Voice.'
   none_for_language: 'The system has no voice for this language. Install Piper: Sound → Voice.'
   robotic: 'This voice is hard to follow in Russian. Piper is better: Sound → Voice.'
@@ -79,6 +81,5 @@ doctor:
   config: All in order.
   cache: '{megabytes} MB free.'
   bad_folder: The folder {folder} cannot be written to ({cause}). Check its permissions and the space on the disk.
-  played: A sample was played. If you did not hear it, check the volume and the chosen speaker.
 phrases:
   wake_word: The phrase “{text}” holds the wake word “{word}”, so the assistant would hear itself. Change the phrase or the wake word.

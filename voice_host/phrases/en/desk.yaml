@@ -5,6 +5,7 @@ desk:
   cancel: Cancel
   save: Save
   again: Try again
+  pause: Pause the game
   no_answer: The program does not answer. Check that its window is still open.
   bad_value: That value will not do. Check the numbers and dates.
   downloaded: '{name} is in your Downloads.'
@@ -213,6 +214,7 @@ desk:
   settings:
     path: 'Settings file: {path}'
     saved: Saved.
+    unsaved: Not saved yet
     not_saved: Nothing was saved. Correct what is marked.
     broken: The settings file has a mistake
     broken_note: 'You can start from the usual settings: the old file is kept beside them, under another name.'
@@ -224,6 +226,7 @@ desk:
     skip: Skip the set-up
     more: More
     wait: One moment…
+    stop: Stop
     usual_device: The system's own
     language:
       tab: Language
@@ -233,12 +236,6 @@ desk:
       tab: Recognition
       title: Speech recognition
       note: The model is downloaded once. After that no internet is needed, and your voice is sent nowhere.
-      fetch: Download the model
-      preparing: Preparing the model…
-      ready: The model is ready
-      failed: That did not work
-      check_network: Check the internet and the space on the disk, then try again. With no model, the buttons still run a game.
-      by_hand: 'With no internet: copy the models from another computer into {folder}'
     microphone:
       tab: Microphone
       title: Choose a microphone
@@ -246,6 +243,8 @@ desk:
       speak: Say something…
       heard: There is sound
       silent: Is the bar still? Choose another microphone. Check that it is not muted, and that the system allows access to it (Privacy → Microphone).
+      elsewhere: The meter has stopped, since another tab has taken the microphone.
+      take_back: Show it here
       look_again: Look again
     voice:
       tab: Voice
@@ -287,6 +286,7 @@ desk:
       title: The night's call in your voice
       note: If you like. Record the ten numbers, and the assistant calls them exactly on the beat. Press a number to record it again.
       record: Record all ten
+      go_on: 'Go on from {seat}'
       say: 'Say: {seat}'
       use: Call the night in my voice
     doctor:
@@ -295,7 +295,38 @@ desk:
       note: The assistant checks the microphone, the voice, the speaker, the model and the disk, and says what to fix.
       begin: Check
       checking: Checking…
-    details: Details
+  errand:
+    hearing:
+      title: Speech recognition
+      fetching: Downloading a model
+      installing: Installing the model
+      auditioning: Trying the model
+      elsewhere: Waiting for the model
+      absent: No voice commands
+      poor: Hearing is poor
+      failed: Could not get the model
+      cancelled: The model was stopped
+      ready: The model is ready
+    voice:
+      title: The assistant's voice
+      fetching: Downloading a voice
+      installing: Installing the voice
+      installing_piper: Installing Piper
+      elsewhere: Waiting for the voice
+      failed: Could not get the voice
+      cancelled: The voice was stopped
+      ready: The voice is ready
+      do_without: Do without it
+    download: 'Download {name} ({size})'
+    megabytes: '{megabytes} MB'
+    gigabytes: '{gigabytes} GB'
+    large_title: 'Download {name}, {size} in all?'
+    large_note: On a slow or metered network that may take hours, or cost money. It also needs 2 GB on the disk. You can play meanwhile, and stop it at any time.
+    large_yes: 'Yes, download {size}'
+    from_file: Choose a file
+    cancel: Stop
+    go_on: There is no need to wait here. This goes on behind the other screens, and during a game.
+    by_buttons: A game needs no model. The buttons and keys run it, and the assistant speaks the night.
   subject:
     config: Settings
     folders: Disk

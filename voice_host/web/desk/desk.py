@@ -15,14 +15,18 @@ from voice_host.app.opening import (
     resume_evening,
     terms,
 )
+from voice_host.app.own_voice import sort_by_language
+from voice_host.app.preparation import Preparation
 from voice_host.app.sound_check import Progress, is_first_run
 from voice_host.app.sound_system import SoundSystem
-from voice_host.config.loading import wake_word
-from voice_host.config.own_phrases import load_parser
-from voice_host.errors import HostError, telling
+from voice_host.app.usable import quietly_usable
+from voice_host.app.voice_errand import VoiceErrand
+from voice_host.errors import HostError, Notice, telling
+from voice_host.messages.commands import NewGame
+from voice_host.messages.events import Accepted, Event
 from voice_host.messages.signals import Quit
-from voice_host.runtime.line_editor import LineEditor
 from voice_host.runtime.requests import ChangeEvening
+from voice_host.web.desk.errands import errand_view, hearing_view
 from voice_host.web.desk.watch import Watch, level_shown
 from voice_host.web.desk.wording import DeskContext
 from voice_host.web.feed import Feed
@@ -41,10 +45,10 @@ class Desk(Site):
         self.watch = Watch()
         self.config_problem = ""
         self.is_first_run = is_first_run()
-        self._editor: LineEditor | None = None
-        board, note_progress = Noticeboard(self.watch.notice), self.watch.note_progress
+        self.hearing, self.voice = Preparation(), VoiceErrand(lambda _: None, self._take_new_voice)
+        board, overrides = Noticeboard(self.watch.notice), started_with.overrides
         context: Context = DeskContext(
-            started_with.settings, board, started_with.overrides, note_progress, self.watch.ask
+            started_with.settings, board, overrides, self.voice.obtain, self.watch.ask
         )
         try:
             context = context.loaded()
@@ -55,8 +59,11 @@ class Desk(Site):
         self.pairings |= {"desk": Pairing(), "dealer": Pairing()}
         self.feeds["desk"] = Feed(self._status, _STATUS_FRAME_SECONDS), ("desk",)
         self.phones = Phones(self, server)
-        self.sound = SoundSystem(self.loop, lambda: self.context)
+        self.sound = SoundSystem(self.loop, lambda: self.context, self.hearing)
         bring_back_unsaved(context)
+        if not self.config_problem:
+            sort_by_language(context.language)
+            self.hearing.go_on_from_last_run(quietly_usable(context))
         if a_deal_was_cut_short():
             with telling(context.tell):
                 resume_evening(self.loop)
@@ -68,8 +75,9 @@ class Desk(Site):
         if context.language != self.context.language:
             self.watch.dismiss(self.watch.notices)
         self.context = replace(context, board=self.context.board)
-        self.config_problem, self._editor = "", None
+        self.config_problem = ""
         self.loop.ask(ChangeEvening(terms(context)))
+        self.hearing.look(quietly_usable(context))
         self.sound.refit()
 
     def reload_settings(self) -> None:
@@ -86,23 +94,36 @@ class Desk(Site):
 
     def press(self, key: str) -> None:
         """The terminal's keys, with its care for secrets, except the one that quits."""
-        self._editor = editor = self._editor or LineEditor(load_parser(self.context.settings))
-        signal = editor.press(key, at_night=self.watch.phase == "night")
+        words = self.sound.words
+        signal = words and words.editor.press(key, at_night=self.watch.phase == "night")
         if signal and not isinstance(signal, Quit):
             self.watch.question = ""
             self.loop.post(signal)
 
+    def event(self, time: float, event: Event) -> None:
+        super().event(time, event)
+        if event == Accepted(NewGame()):  # A voice that came in the last game has been waiting.
+            self.sound.refit()
+
     def close(self) -> None:
+        self.hearing.close()
+        self.voice.close()
         self.loop.close()
         self.phones.close()
         self.sound.close()
 
+    def _take_new_voice(self) -> None:
+        self.context = self.context.loaded()
+        self.sound.refit(has_new_voice=True)
+        if self.loop.view.is_in_play:
+            self.context.tell(Notice("voice.arrived"))
+
     def _status(self) -> str:
-        progress, editor, state = self.sound.progress, self._editor, self.loop.view
+        progress, words, state = self.sound.progress, self.sound.words, self.loop.view
         view, evening, dealer = state.view, state.evening, self.pairings["dealer"]
         status = {
             "language": self.context.language,
-            "wake_word": wake_word(self.context.settings),
+            "wake_word": words.wake_word if words else "",
             "is_first_run": self.is_first_run,
             "config_problem": self.config_problem,
             "power": self.sound.power,
@@ -114,11 +135,14 @@ class Desk(Site):
                 state.knows_roles,
                 replace(evening, dealing=None),
             ],
-            "preparing": self.watch.preparing,
+            "errands": {
+                "hearing": hearing_view(self.hearing, self.context),
+                "voice": errand_view(self.voice, self.context),
+            },
             "pairings": self.watch.pairings,
             "notices": self.watch.notices,
             "hearing": self.watch.hearing(self.context.language),
-            "typed": editor.visible(at_night=self.watch.phase == "night") if editor else "",
+            "typed": words.editor.visible(at_night=self.watch.phase == "night") if words else "",
             "question": self.watch.question,
             "progress": progress and replace(progress, level=level_shown(progress.level)),
             "links": self.phones.links,

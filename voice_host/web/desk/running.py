@@ -8,13 +8,22 @@ from voice_host.app.context import Context
 from voice_host.errors import Notice, for_the_host, telling
 from voice_host.messages.view import Audience
 from voice_host.runtime.interrupts import quitting_on_interrupts
-from voice_host.web.desk.actions import dealing, decks, game, players, results, settings, sound
+from voice_host.web.desk.actions import (
+    dealing,
+    decks,
+    game,
+    models,
+    players,
+    results,
+    settings,
+    sound,
+)
 from voice_host.web.desk.desk import Desk
 from voice_host.web.guard import Guard
 from voice_host.web.routes import Routes
 from voice_host.web.server import LOOPBACK, Server
 
-SCREENS = dealing, decks, game, players, results, settings, sound
+SCREENS = dealing, decks, game, models, players, results, settings, sound
 """Importing each registers its actions."""
 _FIRST_PORT = 8700
 _BREATH_AFTER_A_FAULT_SECONDS = 1

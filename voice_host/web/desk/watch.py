@@ -6,7 +6,7 @@ from typing import Literal
 
 from voice_host import timing
 from voice_host.audio.meter import METER_STEPS, steps_lit
-from voice_host.messages.events import Accepted, Event, Ready, Refused
+from voice_host.messages.events import Accepted, Event, Refused
 from voice_host.messages.view import Audience, HostView, Meter
 from voice_host.phrases.sayings import sayings, spoken_form
 from voice_host.web.desk.wording import about_silence, command_words
@@ -25,7 +25,6 @@ class Watch(Audience):
     def __init__(self) -> None:
         self.state: HostView | None = None
         self.notices: dict[int, str] = {}
-        self.preparing = ""
         self.question = ""
         """It awaits a typed answer, and any other command drops it."""
         self.pairings = 0
@@ -39,8 +38,6 @@ class Watch(Audience):
         return self.state.view.phase if self.state else None
 
     def event(self, time: float, event: Event) -> None:
-        if isinstance(event, Ready):
-            self.preparing = ""
         if isinstance(event, Accepted | Refused):
             self._last, self._mark, self.question = event, "", ""
 
@@ -54,9 +51,6 @@ class Watch(Audience):
     def notice(self, text: str) -> None:
         others = [each for each in self.notices.items() if each[1] != text]
         self.notices = dict([*others, (next(self._numbers), text)][-_NOTICES_KEPT:])
-
-    def note_progress(self, text: str) -> None:
-        self.preparing = text
 
     def ask(self, text: str) -> None:
         self.question = text

@@ -7,8 +7,6 @@ from voice_host.app.context import Context, Show
 from voice_host.errors import Message
 from voice_host.phrases.language import Texts, languages, notices
 
-_PROGRESS = {"models.fetching", "models.installing", "recognizer.auditioning"}
-
 
 @cache
 def desk_notices(language: str) -> Texts:
@@ -30,7 +28,6 @@ def command_words(language: str) -> Texts:
 
 @dataclass(frozen=True)
 class DeskContext(Context):
-    show_progress: Show = lambda _: None
     show_question: Show = lambda _: None
 
     @property
@@ -40,9 +37,7 @@ class DeskContext(Context):
     def tell(self, message: Message) -> None:
         """A notice that the desk words as nothing is one that its screens show anyway."""
         text = self.texts.explain(message)
-        if message.key in _PROGRESS:
-            self.show_progress(text)
-        elif message.key == "evening.type_yes":
+        if message.key == "evening.type_yes":
             self.show_question(text)
         elif text:
             self.board.post(text)

@@ -53,6 +53,10 @@ interface HostState extends TableState {
 type Dealing = { identity: string; seat: number; name: string; by_phone: boolean };
 type Links = { table: string; remote: string; deal: string; lan: boolean };
 
+type ErrandName = "hearing" | "voice";
+type ModelOffer = { engine: string; name: string; megabytes: number };
+type Errand = { state: string; step?: string; text?: string; percent?: number; findings?: string[]; offers?: ModelOffer[] };
+
 interface Status {
   language: string;
   wake_word: string;
@@ -61,13 +65,13 @@ interface Status {
   power: "off" | "starting" | "on";
   phase: string;
   changes: unknown;
-  preparing: string;
+  errands: Record<ErrandName, Errand>;
   pairings: number;
   notices: Record<string, string>;
   hearing: { level: number; awaits_command: boolean; heard: string; refused: string; sayings: string[]; mark: string };
   typed: string;
   question: string;
-  progress: { task: string; text: string; share: number; level: number; is_recording: boolean; prompts: string[]; results: boolean[] };
+  progress: { task: string; text: string; level: number; is_recording: boolean; prompts: string[]; results: boolean[] };
   links: Links;
   dealing: Dealing;
   dealing_code: string;

@@ -6,7 +6,7 @@ desk:
   found: 'The host''s desk is already running: {url}'
   other_is_stuck: The program is already running, but does not answer. Close its window and start it again.
   closed: The program is closing.
-  busy: Another check or download is running. Wait for it to end, then try again.
+  busy: Another check is running. Wait for it to end, then try again.
   pause_first: A game is being played. Pause it to change or check the sound.
   is_off: The assistant is off. Open Game on the desk.
   finish_first: Another game is being played at the table. Finish it first.
@@ -14,6 +14,10 @@ desk:
   not_taken: Not taken. {reason}
   not_a_number: A number is needed in place of “{value}”, such as 0.5.
   no_such_path: 'There is no such file or folder: {path}'
+  not_a_file: 'A file is needed here, and this is none: {path}'
+  not_a_folder: 'A folder is needed here, and this is none: {path}'
+  from_next_game: This game keeps the rules, timers, points and names that it started with. The new ones apply from the next game.
+  model_on_its_way: The recognition model is not ready yet; the top bar shows how far it has got. You can skip this step, and play with the buttons meanwhile.
   no_such_setting: There is no such setting. Reload the page.
   deal_before_a_game: Roles are dealt before a game. Begin a new game first.
   not_dealing: The dealing has ended or was stopped.

@@ -5,6 +5,10 @@ recognizer:
   make_do: >-
     Listening with {name}: this computer has nothing better. Mind what it reads back, and try it on
     your own voice: voice-host practice
+  only: "Listening with {name}: no other recogniser is installed."
+  unsafe: >-
+    So {name} is not trusted with a game; commands can be typed. Get the other recogniser with
+    voice-host models fetch, or show that this one hears you well: voice-host practice
   auditioning: Trying how well {name} hears on this computer. This is done once, and takes up to a minute…
   audition: >-
     {name}: {right_in_quiet} of {commands} right in quiet and {right_over_talk} of {commands} over
@@ -44,13 +48,31 @@ hearing:
   too_little_voice: There is too little speech in {path}. Record the host in a quiet room, saying five commands or a dozen words.
   too_much_voice: "{path} is longer than {minutes} minutes. Record the host saying five commands or a dozen words."
 
+download:
+  unreachable: "{server} cannot be reached"
+  not_secure: the certificate of {server} is not trusted; the computer's date or an antivirus may be the cause
+  refused: "{server} refuses to give the file"
+  web_page: a web page came from {server} in place of the file; the network may block it, or want a sign-in
+  stalled: "{server} sent nothing for {seconds} s"
+  cut_off: the link to {server} keeps breaking
+  wrong_bytes: the file came with the wrong checksum, and was deleted
+  both: "{one}, and {other}"
+
 models:
   fetching: Downloading {name} ({megabytes} MB)…
-  installing: Installing {name} from your files…
-  no_download: Could not download {name} from huggingface.co ({cause})
-  wrong_checksum: >-
-    The file {file} of {name} has the wrong checksum and was deleted. Try again, or run
-    voice-host models fetch to get another model.
+  installing: Installing {name}…
+  elsewhere: Another window is getting {name}. Waiting for it…
+  progress: "{doing} {percent}%"
+  cancelled: Stopped. What has arrived is kept.
+  no_download: >-
+    Could not download {name}: {cause}. What has arrived is kept, and the next try goes on from there.
+    Or download {addresses} some other way, and put it in {folder}
+  picked: "{name} has been taken."
+  picked_some: "{name} has been taken. Whisper still needs: {files}."
+  not_a_model: >-
+    {name} is not a model, or was not downloaded to its end. Choose {wanted} as it is, without
+    unpacking it, or the files of whisper-tiny and whisper-small.
+  other_language: "{name} is a model for another language. Choose {wanted}, or change the language first."
   not_installed: Could not install {name} in {folder} ({cause}). Check the model's files and the disk space.
   broken: The model does not load ({cause}). Delete {path} and run voice-host models fetch.
   wake_word_unknown: The model {path} lacks the word "{word}". Change listening.wake_word, or add --engine whisper.
@@ -62,6 +84,7 @@ live:
   unfinished: The game {name} is unfinished. To go back to it, say "resume" or run play --resume.
   saved: "The game is saved. To go back to it: voice-host play --resume"
   try_practice: "Before your first game, see how well you are heard: voice-host practice"
+  listening: Voice commands work now.
   microphone_lost: The microphone is gone. Plug it back in; commands can be typed.
   microphone_back: The microphone is working again.
   speaker_lost: The speaker is gone. Plug it back in; the narration shows on screen.

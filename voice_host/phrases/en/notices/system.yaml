@@ -4,6 +4,14 @@ system:
     One of the program's libraries does not load ({cause}). Windows usually lacks Microsoft Visual
     C++: download and run https://aka.ms/vs/17/release/vc_redist.x64.exe. If that does not help, or
     on another system, delete the .venv folder in the program's folder and start it again.
+  blocked: >-
+    Windows' Smart App Control has blocked one of the program's libraries ({cause}). It makes no
+    exceptions. Switch it off in Windows Security → App & browser control → Smart App Control, or use
+    another computer. Switching it on again may need Windows to be reinstalled. On a work computer, ask its administrator.
+  moved_in: Your games and settings have been copied from {former} to {folder}, where removing Python cannot take them.
+  not_moved_in: >-
+    Your earlier games are still in {former}, and could not be copied to {folder} ({cause}). The next
+    start tries again. Until then, do not remove Python.
   no_memory: The computer ran out of memory ({cause}). Close other programs and try again.
   too_slow: The computer took too long to answer ({cause}). Close other programs and try again.
   old_processor: >-
@@ -38,6 +46,14 @@ earpiece:
   none: No earpiece is chosen. A game needs none.
   same_file: The earpiece and the table cannot share a file. Give --earpiece-out another.
 
+instead:
+  phrases: "The usual phrases are used for now. {problem}"
+  wake_word: "The usual wake word is used for now. {problem}"
+  recordings: "The assistant speaks in its own voice for now. {problem}"
+  music: "The night has its usual sound for now. {problem}"
+  input: The microphone "{name}" is not there, so the system's own is used.
+  output: The speaker "{name}" is not there, so the system's own is used.
+
 music:
   empty: There is no music ({kinds}) in {folder}. Add some, or remove night.music from config.yaml.
   too_long: The track {path} is over {most} minutes long. Shorten it, or take it out of the folder.
@@ -47,6 +63,7 @@ recordings:
   unknown: "The recording {path} matches no phrase. Should it be named {guess}? For all names: voice-host voices --phrases."
   too_long: The recording {path} is over {most} seconds long. Shorten it.
   off_beat: The recording {path} does not fit the beat. A number may last {most} s at most.
+  bad_take: "Number {seat}: {problem}"
   no_word: No word can be heard in the recording. Say the number louder, closer to the microphone.
   slow_word: The word does not fit the beat. Say only the number, briskly, in {most} s at most.
   numbers_missing: "Record all ten numbers. Still missing: {numbers}."
@@ -70,6 +87,8 @@ voice:
   tones: For now, beeps stand for the lines and the numbers; the words show on screen.
   no_such: There is no voice "{name}". See voice-host voices, and correct speech.voice in config.yaml.
   no_piper: Piper is not installed. Get it with the button on the desk or with voice-host voices --piper.
+  not_here_yet: The voice {name} has not been downloaded yet.
+  arrived: The new voice has been downloaded, and speaks from the next start.
   installing_piper: Installing Piper…
   piper_not_installed: Could not install Piper ({cause}). Check the internet connection and the disk space, and try again.
   piper_chosen: Piper speaks from now on. The choice is saved in {path}.
@@ -90,7 +109,11 @@ doctor:
   outputs: "Speakers: {names}"
   say_something: "Say a few words…"
   voice: "Voice: {name}"
-  played: The sample was played. If you heard nothing, check the volume and speech.device.
+  played: The sample was played, and the microphone heard it.
+  not_heard: The sample was played, but the microphone did not hear it. If you did not either, turn the volume up, and check the chosen speaker.
+  muted: The assistant's volume is set to {volume}, so nobody will hear it. Raise it in the settings.
+  only_noise: "No voice was heard, only steady noise (voice {voice} dB, background {background} dB). Speak during the check. If you did, unmute the microphone or choose another."
+  narrow: The microphone gives telephone sound, as a Bluetooth headset does at 8 kHz, so numbers will be asked for again more often. A wired or USB microphone hears better.
   earpieces: "Possible earpieces: {names}"
   earpiece: The earpiece "{name}" has spoken. You should have heard it there alone.
   music: "Music: {folder}"

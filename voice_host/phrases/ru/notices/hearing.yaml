@@ -5,6 +5,10 @@ recognizer:
   make_do: >-
     Распознаёт {name}: лучшего на этом компьютере нет. Следите за тем, что он повторяет за вами, и
     проверьте его на своём голосе: voice-host practice
+  only: "Распознаёт {name}: других моделей не установлено."
+  unsafe: >-
+    Поэтому доверить игру {name} нельзя; команды можно набирать. Скачайте другую модель командой
+    voice-host models fetch или покажите, что эта хорошо слышит именно вас: voice-host practice
   auditioning: Проверяю, как {name} слышит на этом компьютере. Это бывает один раз и займёт до минуты…
   audition: >-
     {name}: верно {right_in_quiet} из {commands} в тишине и {right_over_talk} из {commands} под
@@ -45,13 +49,31 @@ hearing:
   too_little_voice: В записи {path} слишком мало речи. Запишите, как ведущий в тишине говорит пять команд или дюжину слов.
   too_much_voice: Запись {path} длиннее {minutes} минут. Запишите, как ведущий говорит пять команд или дюжину слов.
 
+download:
+  unreachable: нет связи с {server}
+  not_secure: сертификат {server} не прошёл проверку; причиной может быть дата на компьютере или антивирус
+  refused: "{server} не отдаёт файл"
+  web_page: вместо файла с {server} пришла веб-страница; возможно, сеть его блокирует или требует входа
+  stalled: "{server} молчит уже {seconds} с"
+  cut_off: связь с {server} всё время обрывается
+  wrong_bytes: у файла не та контрольная сумма, он удалён
+  both: "{one}, а {other}"
+
 models:
   fetching: Скачиваю {name} ({megabytes} МБ)…
-  installing: Устанавливаю {name} из ваших файлов…
-  no_download: Не удалось скачать {name} с huggingface.co ({cause})
-  wrong_checksum: >-
-    У файла {file} модели {name} не та контрольная сумма, он удалён. Повторите попытку или
-    выполните voice-host models fetch, чтобы получить другую модель.
+  installing: Устанавливаю {name}…
+  elsewhere: Модель {name} уже скачивается в другом окне. Жду…
+  progress: "{doing} {percent}%"
+  cancelled: Остановлено. Уже скачанное сохранено.
+  no_download: >-
+    Не удалось скачать {name}: {cause}. Уже скачанное сохранено, следующая попытка продолжит с этого места.
+    Можно и скачать {addresses} другим способом и положить в папку {folder}
+  picked: Файл {name} принят.
+  picked_some: "Файл {name} принят. Для Whisper нужны ещё: {files}."
+  not_a_model: >-
+    {name} — не модель, или файл скачан не до конца. Выберите {wanted}, не распаковывая его,
+    либо файлы whisper-tiny и whisper-small.
+  other_language: "{name} — модель для другого языка. Выберите {wanted} или сначала смените язык."
   not_installed: Не удалось установить {name} в {folder} ({cause}). Проверьте файлы модели и место на диске.
   broken: Модель не загружается ({cause}). Удалите {path} и выполните voice-host models fetch.
   wake_word_unknown: В модели {path} нет слова «{word}». Измените listening.wake_word или добавьте --engine whisper.
@@ -63,6 +85,7 @@ live:
   unfinished: Игра {name} не окончена. Чтобы вернуться к ней, скажите «продолжаем» или запустите play --resume.
   saved: "Игра сохранена. Вернуться к ней: voice-host play --resume"
   try_practice: "Перед первой игрой проверьте, как вас слышно: voice-host practice"
+  listening: Голосовые команды заработали.
   microphone_lost: Микрофон пропал. Подключите его снова; команды можно набирать.
   microphone_back: Микрофон снова работает.
   speaker_lost: Динамик пропал. Подключите его снова; реплики видны на экране.

@@ -2,15 +2,22 @@
 
 from voice_host.app.context import Context
 from voice_host.errors import HostError
+from voice_host.messages.commands import Pause
 from voice_host.phrases.language import phrase_file
-from voice_host.runtime.requests import AskToQuit
+from voice_host.runtime.requests import AskToQuit, Tap
 from voice_host.web.actions import action
 from voice_host.web.desk.desk import Desk
 
 
 @action()
-def switch_on(desk: Desk) -> None:
-    desk.sound.switch_on()
+def switch_on(desk: Desk, can_wait: bool = False) -> None:
+    desk.sound.switch_on(can_wait=can_wait)
+
+
+@action()
+def pause_game(desk: Desk) -> None:
+    if (state := desk.loop.view).is_in_play:
+        desk.loop.ask(Tap(Pause(), state.view.step, state.revision))
 
 
 @action()

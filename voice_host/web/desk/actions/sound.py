@@ -1,27 +1,19 @@
 """The first run, and the sound check after it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from voice_host.app import doctor, earpiece, hearing, own_voice, sound_check, voice
+from voice_host.app import doctor, earpiece, own_voice, sound_check, voice
 from voice_host.app.context import Context, Noticeboard
 from voice_host.app.sound_check import Progress
+from voice_host.app.usable import quietly_usable, usable
 from voice_host.audio.devices import device_names
+from voice_host.audio.samples import Samples
 from voice_host.config.editing import set_values
 from voice_host.engine.roles import Seat
-from voice_host.files.folders import model_folders
+from voice_host.errors import HostError
 from voice_host.web.actions import action
 from voice_host.web.desk.desk import Desk
-from voice_host.web.desk.wording import DeskContext
-
-
-@action()
-def model(context: Context) -> object:
-    return {"is_installed": hearing.is_model_installed(context), "folder": model_folders()[0]}
-
-
-@action()
-def fetch_model(desk: Desk, context: Context) -> None:
-    desk.with_devices("model", lambda it: hearing.prepare_recognizer(context, it.report))
 
 
 @action()
@@ -41,8 +33,10 @@ def watch_microphone(desk: Desk, context: Context) -> bool:
 
 
 @action()
-def stop_sound(desk: Desk) -> None:
-    desk.sound.cancel()
+def stop_sound(desk: Desk, meter_too: bool = True) -> None:
+    """The meter may be another tab's."""
+    if meter_too or not ((progress := desk.sound.progress) and progress.task == "meter"):
+        desk.sound.cancel()
 
 
 @action()
@@ -82,29 +76,29 @@ def try_earpiece(desk: Desk, context: Context) -> str:
 
 
 @action()
-def choose_voice(desk: Desk, context: Context, name: str) -> None:
-    _choose(desk, "voice", lambda _: voice.choose_voice(context, name))
-
-
-@action()
-def get_piper(desk: Desk, context: Context) -> None:
-    _choose(desk, "piper", lambda it: voice.switch_to_piper(_reporting_to(it, context)))
+def choose_voice(desk: Desk, context: Context, name: str | None) -> None:
+    _choose(desk, "voice", lambda _: voice.choose_voice(quietly_usable(context), name))
 
 
 @action()
 def play_sample(desk: Desk, context: Context) -> None:
-    desk.with_devices("sample", lambda _: voice.play(context, voice.sample(context).sound))
+    _play(desk, "sample", context, lambda working: voice.sample(working).sound)
 
 
 @action()
 def play_call(desk: Desk, context: Context) -> None:
-    desk.with_devices("call", lambda _: voice.play(context, voice.call(context)))
+    _play(desk, "call", context, voice.call)
 
 
 @action()
 def try_commands(desk: Desk, context: Context) -> object:
+    if not (in_use := desk.hearing.choice.best):
+        raise HostError("desk.model_on_its_way" if desk.hearing.job else "recognizer.none")
+
     def trial(progress: Progress) -> object:
-        outcome = sound_check.try_commands(context, progress)
+        working = quietly_usable(context)
+        outcome = sound_check.try_commands(working, progress, in_use.name)
+        desk.hearing.look(working)
         return outcome and {
             "takes": list(zip(progress.prompts, progress.results, strict=True)),
             "is_good": outcome.is_good,
@@ -118,17 +112,22 @@ def try_commands(desk: Desk, context: Context) -> object:
 
 @action()
 def own_numbers(context: Context) -> object:
-    return {"recorded": own_voice.recorded_numbers(), "used": own_voice.uses_own_numbers(context)}
+    recorded = own_voice.recorded_numbers(context.language)
+    return {"recorded": recorded, "used": own_voice.uses_own_numbers(context)}
 
 
 @action()
-def record_number(desk: Desk, context: Context, seat: Seat) -> None:
-    def record(progress: Progress) -> None:
-        word = own_voice.record_number(context, seat, progress.begin_recording)
-        progress.is_recording = False
-        voice.play(context, word)
+def record_number(desk: Desk, context: Context, seat: Seat) -> bool:
+    """Whether to go on with the next."""
 
-    desk.with_devices("number", record)
+    def record(progress: Progress) -> bool:
+        if (word := own_voice.record_number(context, seat, progress)) is not None:
+            voice.play(context, word, lambda: progress.is_cancelled)
+        return not progress.is_cancelled
+
+    goes_on = desk.with_devices("number", record)
+    desk.reload_settings()
+    return goes_on
 
 
 @action()
@@ -138,9 +137,15 @@ def use_own_numbers(desk: Desk, context: Context, wanted: bool) -> None:
 
 @action()
 def examine(desk: Desk, context: Context, subject: doctor.Subject) -> object:
-    findings = desk.with_devices(
-        "doctor", lambda it: list(doctor.examine(_reporting_to(it, context), [subject]))
-    )
+    def examined(progress: Progress) -> list[doctor.Finding]:
+        return list(doctor.examine(_reporting_to(progress, context), [subject]))
+
+    if subject != "models":
+        findings = desk.with_devices("doctor", examined)
+    elif (job := desk.hearing.job) and job.doing:
+        findings = [doctor.Finding(subject, "advice", job.doing)]
+    else:  # An audition needs no device, and must keep no game waiting.
+        findings = examined(Progress("doctor"))
     return [
         {"verdict": each.verdict, "text": text, "remedy": each.remedy}
         for each in findings
@@ -163,7 +168,13 @@ def _choose(desk: Desk, task: str, save: Callable[[Progress], object]) -> None:
     desk.reload_settings()
 
 
+def _play(desk: Desk, task: str, context: Context, sound_of: Callable[[Context], Samples]) -> None:
+    working = usable(context, music=False)
+    desk.with_devices(
+        task, lambda it: voice.play(working, sound_of(working), lambda: it.is_cancelled)
+    )
+
+
 def _reporting_to(progress: Progress, context: Context) -> Context:
     """For a task whose every notice says what it is doing now."""
-    board = Noticeboard(progress.report)
-    return DeskContext(context.settings, board, context.overrides, progress.report)
+    return replace(context, board=Noticeboard(progress.report))

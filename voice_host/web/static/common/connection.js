@@ -1,8 +1,7 @@
-// The one line to the program: pairing, asking, and following a feed through lost connections.
-import { text, useTexts } from "./words.js";
+// The one line to the program: pairing and asking.
+import { follow, sleep } from "./following.js";
+import { text } from "./words.js";
 
-const SILENCE_MS = 5000; // The server speaks at least every two seconds.
-const RECONNECT_MS = 500;
 const SHORTEST_REQUEST = 512; // Encryption hides no length, so every request that holds a secret has this one.
 const PAIRING_MS = 15000; // The code works once, so its answer is worth waiting for.
 const ANSWER_MS = 2000;
@@ -11,17 +10,16 @@ const RETRY_MS = 300;
 const KEY_NAME = `key ${location.pathname}`;
 let key = "none";
 
-export const sleep = (/** @type {number} */ ms) => new Promise((wake) => setTimeout(wake, ms));
 export const freshId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-/** With a `body` it is a POST. The status is 0 if no answer came, within `ms` if that is given.
+/** The status is 0 if no answer came, within `ms` if that is given.
  * @param {string} path @param {Values} body @param {number} ms */
 async function fetched(path, body, ms) {
   const controller = new AbortController();
   const limit = ms && setTimeout(() => controller.abort(), ms);
-  const post = body && { method: "POST", headers: { authorization: `Bearer ${key}` }, body: JSON.stringify(body).padEnd(SHORTEST_REQUEST) };
+  const content = body instanceof File ? body : JSON.stringify(body).padEnd(SHORTEST_REQUEST);
   try {
-    const response = await fetch(path, { ...post, signal: controller.signal });
+    const response = await fetch(path, { method: "POST", headers: { authorization: `Bearer ${key}` }, body: content, signal: controller.signal });
     const name = response.headers.get("content-disposition")?.match(/filename="(.+)"/)?.[1];
     const answer = response.ok && (name ? { result: new File([await response.blob()], name) } : await response.json());
     return { status: response.status, answer };
@@ -47,18 +45,13 @@ export async function pair() {
   }
 }
 
-export async function loadTexts() {
-  const { answer } = await fetched("/texts", null, SILENCE_MS);
-  if (answer) useTexts(answer);
-  return Boolean(answer);
-}
-
-/** Resolves to {result, notes}. A failure is thrown as an error whose message is for the host. */
+/** Resolves to {result, notes}. A failure is thrown as an error whose message is for the host. `args` may be a file. */
 export async function request(/** @type {string} */ action, args = {}, ms = 0) {
-  const { status, answer } = await fetched(`/api/${action}`, args, ms);
+  const query = args instanceof File ? `?name=${encodeURIComponent(args.name)}` : "";
+  const { status, answer } = await fetched(`/api/${action}${query}`, args, ms);
   if (answer && !answer.error) return answer;
   const message = answer?.error ?? text(status === 400 ? "desk.bad_value" : "desk.no_answer");
-  throw Object.assign(new Error(message), { status, notes: answer?.notes, asks: answer?.asks });
+  throw Object.assign(new Error(message), { status, notes: answer?.notes, asks: answer?.asks, key: answer?.key });
 }
 
 export const ask = async (/** @type {string} */ action, args = {}, ms = 0) => (await request(action, args, ms)).result;
@@ -88,72 +81,4 @@ export async function deliver(action, args, onDoubt) {
   return reply ?? { unknown: true };
 }
 
-/** An iPhone opens no WebSocket to a certificate that its owner has only clicked through.
- * @param {string} path @param {boolean} needsKey @returns {Values} */
-function connect(path, needsKey) {
-  if (location.protocol === "https:") return new EventSource(`${path}?key=${key}`);
-  const socket = new WebSocket(`ws://${location.host}${path}`);
-  socket.onopen = () => needsKey && socket.send(key);
-  return socket;
-}
-
-/**
- * `onTime` gets every message, and `onState` those that differ in more than the time.
- * Returns a function that stops following.
- */
-export function follow(/** @type {string} */ path, /** @type {Following<any>} */ { onState, onTime, onOffline, onUnpaired }) {
-  let stopped = false;
-  let hangUp = () => {};
-  let hungUp = false;
-
-  function listen(/** @type {(isUnpaired: boolean) => void} */ end) {
-    const line = connect(path, Boolean(onUnpaired));
-    let shown = "";
-    let watchdog = 0;
-    function close(isUnpaired = false) {
-      clearTimeout(watchdog);
-      line.onerror = line.onclose = line.onmessage = null;
-      line.close();
-      end(isUnpaired);
-    }
-    function expectMore() {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(close, SILENCE_MS);
-    }
-    hangUp = () => ((hungUp = true), close());
-    expectMore();
-    line.onerror = line.onclose = () => close();
-    line.onmessage = (/** @type {MessageEvent} */ event) => {
-      expectMore();
-      const state = JSON.parse(event.data);
-      if (!state) return close(true);
-      onTime?.(state);
-      const picture = JSON.stringify({ ...state, seconds_left: null });
-      if (picture !== shown) onState(state);
-      return (shown = picture);
-    };
-  }
-
-  async function run() {
-    while (!stopped) {
-      hungUp = false;
-      const isReached = await loadTexts();
-      if (stopped) return;
-      const isUnpaired = isReached && (await new Promise(listen));
-      if (hungUp) continue;
-      if (isUnpaired) onUnpaired();
-      else onOffline();
-      await sleep(RECONNECT_MS);
-    }
-  }
-
-  // A phone that wakes shows an old picture, over a socket that may only seem open.
-  const onWaking = () => document.hidden || hangUp();
-  document.addEventListener("visibilitychange", onWaking);
-  run();
-  return () => {
-    stopped = true;
-    document.removeEventListener("visibilitychange", onWaking);
-    hangUp();
-  };
-}
+export const followPaired = (/** @type {string} */ path, /** @type {Following<any>} */ following) => follow(path, following, key);

@@ -6,7 +6,8 @@ const drawnAs = new WeakMap();
 
 export const $ = (/** @type {string} */ id) => document.getElementById(id);
 
-const shown = (/** @type {any[]} */ children) => children.flat(2).filter((child) => child || child === 0);
+const flattened = (/** @type {any[]} */ items) => [].concat(...items);
+const shown = (/** @type {any[]} */ children) => flattened(flattened(children)).filter((child) => child || child === 0);
 
 /**
  * `h("button.chief", {onclick}, "Label")`. The properties are optional, and empty children left out.
@@ -14,14 +15,17 @@ const shown = (/** @type {any[]} */ children) => children.flat(2).filter((child)
  */
 export function h(selector, ...rest) {
   const [tag, ...names] = selector.split(".");
-  const properties = rest[0]?.constructor === Object ? rest.shift() : {};
+  const properties = rest[0] && rest[0].constructor === Object ? rest.shift() : {};
   const made = Object.assign(document.createElement(tag || "div"), { className: names.filter(Boolean).join(" ") });
   made.append(...shown(rest));
   return Object.assign(made, properties);
 }
 
 /** @param {Element} parent @param {...Child} children */
-export const put = (parent, ...children) => parent.replaceChildren(...shown(children));
+export function put(parent, ...children) {
+  parent.textContent = "";
+  parent.append(...shown(children));
+}
 
 export const classes = (/** @type {Values} */ wanted) => Object.keys(wanted).filter((name) => wanted[name]).join(" ");
 

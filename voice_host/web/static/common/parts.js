@@ -27,7 +27,7 @@ function row(/** @type {string} */ title, /** @type {HTMLElement[]} */ chips) {
 
 /** @param {string | number} label @param {number} hands @param {boolean} isDue */
 const chip = (label, hands, isDue) =>
-  h(isDue ? "li.now" : "li", h(Number.isInteger(label) ? "span.candidate" : "span", label), h("b", hands ?? "·"));
+  h(isDue ? "li.now" : "li", h(Number.isInteger(label) ? "span.candidate" : "span", label), h("b", hands == null ? "·" : hands));
 
 function roundRow(/** @type {Round} */ round, /** @type {TableState} */ state) {
   const isLatest = round === state.rounds[state.rounds.length - 1];
@@ -54,7 +54,7 @@ export function timer(/** @type {HTMLElement} */ target) {
   function draw() {
     let face = "–:––";
     let left = Infinity;
-    if (state?.seconds_left == null) {
+    if (!state || state.seconds_left == null) {
       if (state || !target.textContent) face = "";
     } else {
       const passed = state.running ? (performance.now() - received) / 1000 : 0;
@@ -62,7 +62,7 @@ export function timer(/** @type {HTMLElement} */ target) {
       face = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     }
     if (target.textContent !== face) target.textContent = face;
-    target.classList.toggle("urgent", Boolean(state?.speaker) && left <= URGENT_SECONDS);
+    target.classList.toggle("urgent", Boolean(state && state.speaker) && left <= URGENT_SECONDS);
   }
   const frames = setInterval(draw, TIMER_FRAME_MS);
   return {

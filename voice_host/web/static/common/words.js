@@ -11,7 +11,7 @@ export function useTexts(/** @type {Record<string, string>} */ loaded) {
 }
 
 export function text(/** @type {string} */ key, /** @type {Values} */ details = {}) {
-  return (texts[key] ?? "").replace(/\{(\w+)\}/g, (_, name) => [details[name]].flat().join(", "));
+  return (texts[key] || "").replace(/\{(\w+)\}/g, (_, name) => [].concat(details[name]).join(", "));
 }
 
 export const joined = (/** @type {unknown[]} */ ...parts) => parts.filter(Boolean).join(" · ");
@@ -19,17 +19,15 @@ export const points = (/** @type {number} */ value) => value.toLocaleString(text
 export const signed = (/** @type {number} */ value) => (value > 0 ? "+" : "") + points(value);
 export const playerName = (/** @type {Seat} */ seat) => joined(text("player", seat), seat.name);
 
-const handsName = (/** @type {number} */ count) => text(`hands.${new Intl.PluralRules(text("language")).select(count)}`, { count });
-
 /** The date in a stored game's name, if it has one. */
 export function dayOf(/** @type {string} */ name) {
-  const [date] = name.match(/\d{4}-\d\d-\d\d/) ?? [];
+  const [date] = name.match(/\d{4}-\d\d-\d\d/) || [];
   return date && new Date(`${date}T12:00`).toLocaleDateString(text("language"), { day: "numeric", month: "long" });
 }
 
 export function phaseName(/** @type {Moment} */ { phase, number, stage }) {
   if (phase === "night" && number === 0) return text("opening_night");
-  return text(phase ?? (stage === "setup" ? "before" : "after"), { number });
+  return text(phase || (stage === "setup" ? "before" : "after"), { number });
 }
 
 export function stepName(/** @type {Moment} */ { winner, speaker, turn, stage }) {
@@ -45,14 +43,4 @@ export function facts(/** @type {TableState} */ state) {
     state.best_move.length && text("best_move", { seats: state.best_move }),
     named.length && text(others > 0 ? "many_sitting_out" : "sitting_out", { names: named, count: others }),
   ].filter(Boolean);
-}
-
-/** An entry of the log. Some are worded differently with and without a seat. */
-export function entryName(/** @type {Command} */ { name, args }) {
-  if (name === "winner") return text(`winner.${args.team}`);
-  /** @type {Values} */
-  const details = { ...args, points: args.points === undefined ? "" : signed(args.points) };
-  if (args.count !== undefined) details.hands = handsName(args.count);
-  const form = args.by ? "by" : args.seat ? "seat" : "";
-  return text(`log.${name}-${form}`, details) || text(`log.${name}`, details);
 }

@@ -1,10 +1,11 @@
 // The host's controls, which the remote and the desk both mount. They need controls.css.
-import { askTwice, follow } from "../common/connection.js";
+import { askTwice, followPaired } from "../common/connection.js";
 import { dialog, showDialog } from "../common/dialog.js";
 import { fill, fitText, h, onResize, put } from "../common/dom.js";
 import { lastCardShown } from "../dealer/memory.js";
 import { ballotRows, timer } from "../common/parts.js";
-import { entryName, facts, joined, phaseName, stepName, text } from "../common/words.js";
+import { facts, joined, phaseName, stepName, text } from "../common/words.js";
+import { entryName } from "./entries.js";
 import { button, enabledIf, twoLines, whileHeld } from "./buttons.js";
 import { mainButtons, prompt } from "./due.js";
 import { Host } from "./host.js";
@@ -144,7 +145,7 @@ export function mountControls(/** @type {HTMLElement} */ root, /** @type {Contro
     redraw();
   }
   const onUnpaired = () => (onOffline(), options.onUnpaired?.());
-  const unfollow = follow("/live/host", { onState, onTime: clock.set, onOffline, onUnpaired });
+  const unfollow = followPaired("/live/host", { onState, onTime: clock.set, onOffline, onUnpaired });
 
   return {
     /** Leaves a sheet or a choice of seats. Returns whether there was one. */

@@ -1,7 +1,8 @@
 // The game's public entries. Each can be put right, or the game taken back to before it.
-import { sleep } from "../common/connection.js";
+import { sleep } from "../common/following.js";
 import { h } from "../common/dom.js";
-import { entryName, joined, phaseName, stepName, text } from "../common/words.js";
+import { joined, phaseName, stepName, text } from "../common/words.js";
+import { entryName } from "./entries.js";
 import { act, actionName } from "./actions.js";
 import { button, twoLines } from "./buttons.js";
 

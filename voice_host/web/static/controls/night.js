@@ -1,6 +1,7 @@
 // The shooting night: its result, and the checks.
 import { h } from "../common/dom.js";
-import { entryName, playerName, text } from "../common/words.js";
+import { playerName, text } from "../common/words.js";
+import { entryName } from "./entries.js";
 import { button, enabledIf } from "./buttons.js";
 import { pickOne } from "./pickers.js";
 

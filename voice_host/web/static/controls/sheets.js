@@ -1,5 +1,6 @@
 // The sheets that slide over the controls. Each command finds its place by its traits.
-import { entryName, playerName, text } from "../common/words.js";
+import { playerName, text } from "../common/words.js";
+import { entryName } from "./entries.js";
 import { choiceOf } from "./actions.js";
 import { button, twoLines } from "./buttons.js";
 import { openLog, redo } from "./log.js";

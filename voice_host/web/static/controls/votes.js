@@ -1,5 +1,6 @@
 // Nominations, and putting a count or a nominee right.
-import { entryName, text } from "../common/words.js";
+import { text } from "../common/words.js";
+import { entryName } from "./entries.js";
 import { twoLines } from "./buttons.js";
 import { pickOne } from "./pickers.js";
 

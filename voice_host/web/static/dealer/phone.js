@@ -1,7 +1,8 @@
 // The phone that goes round. Its code works once, and its key opens nothing but the dealing.
 import { stayAwake } from "../common/awake.js";
-import { ask, loadTexts, pair } from "../common/connection.js";
+import { ask, pair } from "../common/connection.js";
 import { $ } from "../common/dom.js";
+import { loadTexts } from "../common/following.js";
 import { text } from "../common/words.js";
 import { mountDealing } from "./round.js";
 

@@ -1,5 +1,5 @@
 // One screen goes round the table. Each player takes it, holds the button, and sees their card once.
-import { sleep } from "../common/connection.js";
+import { sleep } from "../common/following.js";
 import { isModalOpen } from "../common/dialog.js";
 import { h } from "../common/dom.js";
 import { joined, text } from "../common/words.js";

@@ -16,7 +16,7 @@ export function doctorStep(/** @type {HTMLElement} */ body, /** @type {Steps} */
     const troubles = found.filter(({ verdict }) => verdict !== "good");
     const { verdict, remedy } = troubles[0] ?? { verdict: "good" };
     const words = (troubles.length ? troubles : found.slice(-1)).map((each) => each.text).join(" ");
-    const shown = subject === "models" && !troubles.length ? text("desk.sound.model.ready") : words;
+    const shown = subject === "models" && !troubles.length ? text("desk.errand.hearing.ready") : words;
     return h(`.finding.is-${verdict}`, h("b", text(`desk.subject.${subject}`)), h("span", shown), remedy && fix(remedy));
   }
   async function examine() {

@@ -66,6 +66,6 @@ export function eveningScreen() {
     if (notes.length) report(dealt, notes, true);
   }
   keepLoaded(made, () => request("evening"), show, (problem) => report(playersPanel, [problem.message], true));
-  switchOn();
+  switchOn(true); // Another tab may be checking the sound.
   return made;
 }

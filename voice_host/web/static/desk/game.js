@@ -7,7 +7,7 @@ import { openDealing } from "./dealing.js";
 import { desk, watch } from "./status.js";
 import { bar, button, panel } from "./ui.js";
 
-export const switchOn = () => ask("switch_on").catch(() => {}); // The shell shows a lost connection.
+export const switchOn = (canWait = false) => ask("switch_on", { can_wait: canWait }).catch(() => {}); // The shell shows a lost connection.
 
 export const goBackButton = (/** @type {string} */ game) =>
   button(text("desk.evening.go_back"), async () => (await ask("go_back_into", { game }), desk.go("game")), ".chief");
@@ -42,10 +42,10 @@ function whatToSay() {
 
 function cover() {
   const made = panel(".cover.ui", h(".body"));
-  return watch(made, (status) => [status.power, status.progress?.text || status.preparing], ([power, doing]) => {
+  return watch(made, (status) => status.power, (power) => {
     made.hidden = power === "on";
-    if (power === "off") put(made.firstElementChild, h("h1", text("desk.game.off")), button(text("desk.game.switch_on"), switchOn, ".chief.large"));
-    else put(made.firstElementChild, h(".spinner"), h("h1", text("desk.game.starting")), h("p.lead", doing || text("desk.game.starting_note")));
+    if (power === "off") put(made.firstElementChild, h("h1", text("desk.game.off")), button(text("desk.game.switch_on"), () => switchOn(), ".chief.large"));
+    else put(made.firstElementChild, h(".spinner"), h("h1", text("desk.game.starting")), h("p.lead", text("desk.game.starting_note")));
   });
 }
 

@@ -1,7 +1,8 @@
 // The steps that get the assistant to hear the host.
-import { ask, request } from "../common/connection.js";
+import { ask } from "../common/connection.js";
 import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
+import { errandStory } from "./errands.js";
 import { progressOf, whenIdle } from "./progress.js";
 import { desk, watch } from "./status.js";
 import { attempt, bar, button, toggle } from "./ui.js";
@@ -9,8 +10,11 @@ import { attempt, bar, button, toggle } from "./ui.js";
 const LANGUAGES = { ru: "Русский", en: "English" };
 const VOICE_LEVEL = 0.5;
 const SILENCE_MS = 6000;
+let meters = 0;
 
-async function saveSetting(/** @type {string} */ key, /** @type {string | boolean} */ value) {
+export const runsTheMeter = () => meters > 0;
+
+export async function saveSetting(/** @type {string} */ key, /** @type {string | boolean} */ value) {
   const [problem] = Object.values(await ask("save_settings", { typed: { [key]: value } }));
   if (problem) throw new Error(problem);
 }
@@ -18,34 +22,16 @@ async function saveSetting(/** @type {string} */ key, /** @type {string | boolea
 export function languageStep(/** @type {HTMLElement} */ body, /** @type {Steps} */ { open, ready }) {
   async function choose(/** @type {string} */ code) {
     sessionStorage.setItem("step", "model"); // Another language reloads the page.
-    if (code === desk.status.language) open("model");
-    else await saveSetting("language", code);
+    const stays = code === desk.status.language;
+    await saveSetting("language", code); // Also if it stays: it may have come from this start's flag.
+    if (stays) open("model");
   }
   const tile = (/** @type {string[]} */ [code, name]) => Object.assign(button(h("b", name), () => choose(code), ".tile.huge"), { ariaPressed: code === desk.status.language });
   put(body, h(".tiles", Object.entries(LANGUAGES).map(tile)));
   ready();
 }
 
-const details = (/** @type {string[]} */ lines) => lines.length > 0 && h("details", h("summary", text("desk.sound.details")), lines.map((line) => h("p", line)));
-
-export async function modelStep(/** @type {HTMLElement} */ body, /** @type {Steps} */ { ready }) {
-  if (!(await whenIdle(body, text("desk.sound.model.preparing")))) return;
-  const { is_installed: isInstalled, folder } = await ask("model");
-  async function prepare() {
-    put(body, progressOf("model", text("desk.sound.model.preparing")));
-    try {
-      const { notes } = await request("fetch_model");
-      put(body, h("p.verdict.good", text("desk.sound.model.ready")), details(notes));
-      ready();
-    } catch (problem) {
-      const advice = problem.notes?.length ? text("desk.sound.model.check_network") : problem.message;
-      const more = details([...(problem.notes ?? []), problem.message, text("desk.sound.model.by_hand", { folder })]);
-      put(body, h("p.verdict.poor", text("desk.sound.model.failed")), h("p", advice), h(".row", button(text("desk.again"), prepare, ".chief")), more);
-    }
-  }
-  if (isInstalled) await prepare();
-  else put(body, h(".row", button(text("desk.sound.model.fetch"), prepare, ".chief.large")));
-}
+export const modelStep = (/** @type {HTMLElement} */ body, /** @type {Steps} */ { ready }) => put(body, errandStory("hearing", ready));
 
 function levelMeter(/** @type {() => void} */ ready) {
   const [gauge, verdict] = [bar(".long"), h("p.verdict", text("desk.sound.microphone.speak"))];
@@ -72,10 +58,14 @@ export async function microphoneStep(/** @type {HTMLElement} */ body, /** @type 
   const device = (/** @type {string} */ name) => Object.assign(button(name ?? text("desk.sound.usual_device"), choose(name), ".chip"), { ariaPressed: name === chosen });
   const meter = levelMeter(steps.ready);
   put(body, meter, h(".regulars", [null, ...names].map(device), lookAgain));
+  meters++;
   try {
     while (meter.isConnected && (await ask("watch_microphone")));
+    meter.replaceWith(h(".offer", h("span", text("desk.sound.microphone.elsewhere")), button(text("desk.sound.microphone.take_back"), again)));
   } catch (problem) {
-    if (meter.isConnected) meter.replaceWith(h("p.advice", problem.message));
+    meter.replaceWith(h("p.advice", problem.message));
+  } finally {
+    meters--;
   }
 }
 
@@ -99,7 +89,7 @@ export async function trialStep(/** @type {HTMLElement} */ body, /** @type {Step
 
   async function run() {
     const prompts = promptList();
-    put(body, prompts);
+    put(body, prompts, h(".row", button(text("desk.sound.stop"), () => ask("stop_sound"))));
     let outcome;
     try {
       outcome = await ask("try_commands");

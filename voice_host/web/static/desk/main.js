@@ -1,11 +1,12 @@
 // The shell: the bar, the notices, and which screen is shown.
-import { ask, follow, pair } from "../common/connection.js";
+import { ask, followPaired, pair } from "../common/connection.js";
 import { isModalOpen } from "../common/dialog.js";
 import { $, h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { openCodes } from "./codes.js";
 import { openCrib } from "./crib.js";
 import { followDealing } from "./dealing.js";
+import { errandChips } from "./errands.js";
 import { eveningScreen } from "./evening.js";
 import { gameScreen } from "./game.js";
 import { listenToKeys } from "./keys.js";
@@ -56,7 +57,7 @@ function drawBar() {
   const tab = (/** @type {string} */ name) => h("button", { type: "button", value: name, onclick: () => go(name) }, text(`desk.tab.${name}`));
   put(
     $("bar"),
-    h("span.brand", text("desk.title")),
+    errandChips(),
     h("nav", Object.keys(SCREENS).map(tab)),
     latestNotice(),
     button(text("desk.crib.open"), openCrib, ".plain"),
@@ -94,4 +95,4 @@ function onState(/** @type {Status} */ status) {
 
 const onOffline = () => (awayTimer ||= setTimeout(() => hasQuit || showAway("offline"), OFFLINE_GRACE_MS));
 desk.go = go;
-pair().then(() => follow("/live/desk", { onState, onOffline, onUnpaired: () => showAway("no_key") }));
+pair().then(() => followPaired("/live/desk", { onState, onOffline, onUnpaired: () => showAway("no_key") }));

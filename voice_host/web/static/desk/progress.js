@@ -1,5 +1,5 @@
 // What the sound check is doing, and waiting for it to end.
-import { sleep } from "../common/connection.js";
+import { sleep } from "../common/following.js";
 import { h, put } from "../common/dom.js";
 import { desk, watch } from "./status.js";
 import { bar } from "./ui.js";
@@ -8,13 +8,11 @@ const POLL_MS = 150;
 
 /** Shown for as long as `task` runs, also after a reload. */
 export function progressOf(/** @type {string} */ task, /** @type {string} */ waiting) {
-  const [words, gauge] = [h("p"), bar(".long")];
+  const [words, gauge] = [h("p"), bar(".long.endless")];
   const made = h(".progress");
-  return watch(made, ({ progress }) => progress?.task === task && [progress.text, progress.share], (now) => {
-    if (!now) return put(made);
-    words.textContent = now[0] || waiting;
-    gauge.show(now[1]);
-    gauge.classList.toggle("endless", !now[1]);
+  return watch(made, ({ progress }) => progress?.task === task && (progress.text || waiting), (doing) => {
+    if (!doing) return put(made);
+    words.textContent = doing;
     return made.children.length || put(made, words, gauge);
   });
 }

@@ -1,15 +1,15 @@
-// The settings as a form. What has been typed stays until it is saved, whatever screen is opened.
-import { ask } from "../common/connection.js";
+// The settings as a form. What has been typed stays until it is saved, whatever screen is opened, and through a reload.
+import { ask, request } from "../common/connection.js";
 import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { desk } from "./status.js";
-import { attempt, button, panel, select, toggle } from "./ui.js";
+import { attempt, button, panel, report, select, toggle } from "./ui.js";
 
 const SECTIONS = ["club", "rules", "timers", "scoring", "listening", "speech", "night", "screen"];
 const PRESET = "rules.preset";
 /** @type {Record<string, string | boolean>} */
-const typed = {};
-let section = SECTIONS[0];
+const typed = JSON.parse(sessionStorage.getItem("typed")) ?? {};
+let section = sessionStorage.getItem("section") ?? SECTIONS[0];
 
 const sectionOf = (/** @type {string} */ key) => (key.includes(".") ? key.split(".")[0] : SECTIONS[0]);
 const about = (/** @type {string} */ key, /** @type {string} */ what) => text(`setting.${key}.${what}`);
@@ -37,11 +37,16 @@ function control(/** @type {Field} */ { key, kind, value, usual, choices }, /** 
 
 export function settingsScreen() {
   const [rail, rows, path] = [h("nav.rail"), h(".paper.settings"), h("small.hint.grow")];
+  const unsaved = h("span.advice", text("desk.settings.unsaved"));
   /** @type {Field[]} */
   let fields = [];
   /** @type {Record<string, string>} */
   let problems = {};
-  const onChange = () => (saveButton.disabled = Object.keys(typed).length === 0);
+  function onChange() {
+    sessionStorage.setItem("typed", JSON.stringify(typed));
+    sessionStorage.setItem("section", section);
+    unsaved.hidden = saveButton.disabled = Object.keys(typed).length === 0;
+  }
 
   const savedPreset = () => fields.find(({ key }) => key === PRESET).value;
   const preset = () => String(typed[PRESET] ?? savedPreset());
@@ -52,7 +57,8 @@ export function settingsScreen() {
     return follows ? { ...field, value: field.by_preset[preset()] } : field;
   }
   function row(/** @type {Field} */ field) {
-    const apart = h("em");
+    const [apart, wrong] = [h("em"), problems[field.key]];
+    const problem = wrong ? h("p.problem", field.kind === "number" ? inOwnFigures(wrong) : wrong) : null;
     function markApart() {
       const differs = field.by_preset && (typed[field.key] ?? field.value) !== field.by_preset[preset()];
       apart.textContent = differs ? text("setting.rules.preset.apart", { preset: about(PRESET, preset()) }) : "";
@@ -60,19 +66,26 @@ export function settingsScreen() {
     function changed() {
       markApart();
       onChange();
+      delete problems[field.key];
+      problem?.remove();
+      drawRail();
+      if (!Object.keys(problems).length) report(page, []);
       if (field.key !== PRESET) return;
       draw();
       rows.querySelector("select").focus();
     }
     markApart();
     const words = h("span", h("b", about(field.key, "name") || field.key), h("small", about(field.key, "help")), field.by_preset && h("small", apart));
-    return h("label.setting", words, control(field, changed), problems[field.key] && h("p.problem", field.kind === "number" ? inOwnFigures(problems[field.key]) : problems[field.key]));
+    return h("label.setting", words, control(field, changed), problem);
   }
-  function draw() {
+  function drawRail() {
     const hasProblem = (/** @type {string} */ name) => Object.keys(problems).some((key) => sectionOf(key) === name);
     const item = (/** @type {string} */ name) =>
       h(hasProblem(name) ? "button.problem" : "button", { type: "button", ariaCurrent: name === section ? "page" : null, onclick: () => ((section = name), draw()) }, text(`section.${name}.name`));
     put(rail, SECTIONS.map(item));
+  }
+  function draw() {
+    drawRail();
     put(rows, h("h2", text(`section.${section}.name`)), h("p.hint", text(`section.${section}.help`)), fields.filter(({ key }) => sectionOf(key) === section).map(underPreset).map(row));
     onChange();
   }
@@ -83,7 +96,9 @@ export function settingsScreen() {
     draw();
   }
   async function save() {
-    problems = await ask("save_settings", { typed });
+    sessionStorage.removeItem("typed"); // Another language reloads the page at once.
+    const { result, notes } = await request("save_settings", { typed }).catch((problem) => (onChange(), Promise.reject(problem)));
+    problems = result;
     const [wrong] = Object.keys(problems);
     if (wrong) {
       section = sectionOf(wrong);
@@ -93,11 +108,12 @@ export function settingsScreen() {
     }
     Object.keys(typed).forEach((key) => delete typed[key]);
     await load();
-    return { notes: [text("desk.settings.saved")] };
+    return { notes: [text("desk.settings.saved"), ...notes] };
   }
 
   const saveButton = button(text("desk.save"), save, ".chief");
-  const page = panel("section.page", rows, h(".row", path, saveButton));
+  const page = panel("section.page", rows, h(".row", path, unsaved, saveButton));
+  rows.onkeydown = ({ key }) => void (key === "Enter" && saveButton.click());
   attempt(page, load);
   return h(".split.ui", h("aside", rail), h(".view", page));
 }

@@ -4,7 +4,7 @@ import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { doctorStep } from "./doctor.js";
 import { earpieceStep } from "./earpiece.js";
-import { languageStep, microphoneStep, modelStep, trialStep } from "./hearing.js";
+import { languageStep, microphoneStep, modelStep, runsTheMeter, saveSetting, trialStep } from "./hearing.js";
 import { desk } from "./status.js";
 import { attempt, button, panel } from "./ui.js";
 import { ownVoiceStep, voiceStep } from "./voice.js";
@@ -16,9 +16,11 @@ const ORDER = Object.keys(FIRST_RUN);
 
 export function soundScreen() {
   const [rail, view] = [h("nav.rail.steps"), h(".view")];
-  const stopSound = () => ask("stop_sound").catch(() => {});
+  const stopSound = () => ask("stop_sound", { meter_too: runsTheMeter() }).catch(() => {});
 
   async function finish() {
+    // The language that was passed over is chosen too. A file that refuses it keeps nobody from the game.
+    if (desk.status.is_first_run) await saveSetting("language", desk.status.language).catch(() => {});
     await ask("end_first_run");
     sessionStorage.removeItem("step");
     desk.go(desk.status.phase ? "game" : "evening");

@@ -1,4 +1,5 @@
 // The desk's building blocks.
+import { ask } from "../common/connection.js";
 import { dialog, remark, showDialog } from "../common/dialog.js";
 import { h } from "../common/dom.js";
 import { text } from "../common/words.js";
@@ -25,6 +26,8 @@ export async function attempt(/** @type {Element} */ place, /** @type {() => any
     return true;
   } catch (problem) {
     report(inPanel, [...(problem.notes ?? []), problem.message], true);
+    const pauseAndGoOn = async () => (await ask("pause_game"), attempt(inPanel, work));
+    if (problem.key === "desk.pause_first") inPanel?.querySelector(":scope > .report").append(button(text("desk.pause"), pauseAndGoOn, ".chief"));
     return false;
   }
 }
@@ -42,15 +45,19 @@ export function button(/** @type {Child} */ label, /** @type {Work} */ work, kin
   return made;
 }
 
-/** @param {Child} label @param {string} accept @param {(file: File) => unknown} work */
-export function fileButton(label, accept, work, kind = "") {
-  const input = h("input", { type: "file", accept, hidden: true });
+/** Several files are taken in turn, until one is refused.
+ * @param {Child} label @param {string} accept @param {(file: File) => unknown} work */
+export function fileButton(label, accept, work, kind = "", multiple = false) {
+  const input = h("input", { type: "file", accept, multiple, hidden: true });
+  const opener = button(label, () => input.click(), kind);
   input.onchange = async () => {
-    const [file] = input.files;
-    if (file) await attempt(input, () => work(file));
+    const inPanel = input.closest(".panel") ?? input;
+    opener.classList.add("working");
+    for (const file of [...input.files]) if (!(await attempt(inPanel, () => work(file)))) break;
+    opener.classList.remove("working");
     input.value = "";
   };
-  return h("span.file", button(label, () => input.click(), kind), input);
+  return h("span.file", opener, input);
 }
 
 /** Enter in one of its fields presses the button.

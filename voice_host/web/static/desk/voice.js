@@ -2,11 +2,13 @@
 import { ask, request } from "../common/connection.js";
 import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
+import { errandStory } from "./errands.js";
 import { progressOf, whenIdle } from "./progress.js";
 import { watch } from "./status.js";
 import { attempt, button, labelled, select, toggle } from "./ui.js";
 
 const SEATS = Array.from({ length: 10 }, (_, place) => place + 1);
+const TRIES_OF_A_NUMBER = 3;
 
 export async function voiceStep(/** @type {HTMLElement} */ body, /** @type {Steps} */ steps) {
   if (!(await whenIdle(body, text("desk.sound.wait")))) return null;
@@ -19,17 +21,26 @@ export async function voiceStep(/** @type {HTMLElement} */ body, /** @type {Step
   }
   /** @param {string} action @param {string} usual @param {string[]} names @param {string} chosen */
   function chooser(action, usual, names, chosen) {
-    const choices = [...(usual ? [["", usual]] : []), ...names.map((name) => [name, name])];
-    const made = select(choices, chosen ?? "", () =>
-      attempt(made, async () => (await ask(action, { name: made.value || null }), playSample())));
+    const listed = [...new Set([...names, chosen].filter(Boolean))].map((name) => [name, name]);
+    async function choose(/** @type {string} */ name) {
+      try {
+        await ask(action, { name });
+        chosen = name;
+      } finally {
+        made.value = chosen ?? "";
+      }
+      await playSample();
+    }
+    const made = select([["", usual], ...listed], chosen ?? "", () => attempt(made, choose.bind(null, made.value || null)));
     return made;
   }
-  async function getPiper() {
-    await ask("get_piper");
-    await voiceStep(body, steps);
-    await playSample();
-  }
-  const voices = chooser("choose_voice", !now.voice && text("desk.sound.voice.usual"), now.voices.map(({ name }) => name), now.voice);
+  const piper = errandStory("voice");
+  let wasMissing = false;
+  watch(piper, ({ errands }) => errands.voice.state, (state) => {
+    if (state === "ready" && wasMissing) attempt(body, () => voiceStep(body, steps));
+    wasMissing = state === "working";
+  });
+  const voices = chooser("choose_voice", text("desk.sound.voice.usual"), now.voices.map(({ name }) => name), now.voice);
   const speakers = chooser("choose_speaker", text("desk.sound.usual_device"), now.speakers, now.speaker);
   const inUse = now.voices.find(({ name }) => name === now.voice) ?? now.voices[0];
   const advice = inUse ? text(inUse.is_hard_to_follow ? "desk.sound.voice.poor" : "desk.sound.voice.piper_note") : text("desk.sound.voice.none");
@@ -37,36 +48,64 @@ export async function voiceStep(/** @type {HTMLElement} */ body, /** @type {Step
     body,
     h(".row", button(text("desk.sound.voice.sample"), playSample, ".large.play"), button(text("desk.sound.voice.call"), () => request("play_call"), ".large.play")),
     h(".row.fields", labelled(text("desk.sound.voice.voice"), voices), labelled(text("desk.sound.voice.speaker"), speakers)),
-    !now.is_piper && h(".offer", h("span", advice), button(text("desk.sound.voice.piper"), getPiper)),
-    progressOf("piper", text("desk.sound.wait")),
+    !now.is_piper && h(".offer", h("span", advice), button(text("desk.sound.voice.piper"), () => ask("get_piper"))),
+    piper,
   );
   return { notes };
 }
 
 export async function ownVoiceStep(/** @type {HTMLElement} */ body, /** @type {Steps} */ { ready }) {
   if (!(await whenIdle(body, text("desk.sound.wait")))) return;
-  const [numbers, cue] = [h(".numbers"), h("p.verdict")];
+  const word = (/** @type {string} */ key, details = {}) => text(`desk.sound.own_voice.${key}`, details);
+  const [numbers, cue, miss, buttons] = [h(".numbers"), h("p.verdict"), h("p.advice"), h(".row")];
   const use = toggle(false, () => attempt(use, () => ask("use_own_numbers", { wanted: use.checked }).finally(load)));
-  let recording = 0;
+  /** @type {number[]} What a run has still to record. */
+  let left = [];
+  let isRunning = false;
+
+  /** A number that is not heard is asked for again. Resolves to whether to go on. */
+  async function take(/** @type {number} */ seat, tries = TRIES_OF_A_NUMBER) {
+    try {
+      return await ask("record_number", { seat });
+    } catch (problem) {
+      if (problem.key !== "recordings.bad_take" || tries === 1 || !isRunning || !body.isConnected) throw problem;
+      miss.textContent = problem.message;
+      return await take(seat, tries - 1);
+    } finally {
+      miss.textContent = "";
+    }
+  }
   async function record(/** @type {number[]} */ seats) {
-    for (const seat of seats) {
-      if (!body.isConnected) return;
-      recording = seat;
-      await ask("record_number", { seat });
+    if (isRunning) return;
+    [left, isRunning] = [seats, true];
+    try {
+      while (left.length && isRunning && body.isConnected) {
+        await load();
+        if (!isRunning || !(await take(left[0]))) break;
+        left = left.slice(1);
+      }
+    } finally {
+      isRunning = false;
       await load();
     }
   }
   async function load() {
     const { recorded, used } = await ask("own_numbers");
-    const number = (/** @type {number} */ seat) => Object.assign(button(String(seat), () => record([seat])), { ariaPressed: recorded.includes(seat) });
+    const missing = SEATS.filter((seat) => !recorded.includes(seat));
+    const rest = missing.length ? missing : left;
+    const isBegun = rest.length > 0 && rest.length < SEATS.length;
+    const number = (/** @type {number} */ seat) => Object.assign(button(String(seat), () => record([seat])), { ariaPressed: recorded.includes(seat), disabled: isRunning });
+    const all = button(word("record"), () => record(SEATS), isBegun ? "" : ".chief");
+    const goOn = isBegun && button(word("go_on", { seat: rest[0] }), () => record(rest), ".chief");
     put(numbers, SEATS.map(number));
-    Object.assign(use, { checked: used, disabled: !used && recorded.length < SEATS.length });
+    put(buttons, isRunning ? stop : [goOn, all, button(text("desk.sound.voice.call"), () => request("play_call"), ".play")]);
+    Object.assign(use, { checked: used, disabled: isRunning || missing.length > 0 });
     if (used) ready();
   }
+  const stop = button(text("desk.sound.stop"), () => ((isRunning = false), ask("stop_sound")));
   watch(cue, ({ progress }) => progress?.task === "number" && progress.is_recording, (isRecording) => {
-    cue.textContent = isRecording ? text("desk.sound.own_voice.say", { seat: recording }) : "\u00a0";
+    cue.textContent = isRecording && isRunning ? word("say", { seat: left[0] }) : "\u00a0";
   });
-  const buttons = h(".row", button(text("desk.sound.own_voice.record"), () => record(SEATS), ".chief"), button(text("desk.sound.voice.call"), () => request("play_call"), ".play"));
-  put(body, numbers, cue, buttons, h("label.check", use, text("desk.sound.own_voice.use")));
+  put(body, numbers, cue, buttons, h("label.check", use, word("use")), miss);
   await load();
 }

@@ -1,6 +1,7 @@
 // The table page: a TV, a tablet, or a strip over a stream.
-import { follow } from "../common/connection.js";
+// It and all that it imports must run on Chromium 60: see scripts/page_checks/old_tv.js.
 import { $, classes, fill, fitText, fitted, h, onResize } from "../common/dom.js";
+import { follow } from "../common/following.js";
 import { ballotRows, FEW_CHIPS, foulDots, seatClasses, timer } from "../common/parts.js";
 import { facts, joined, phaseName, points, stepName, text } from "../common/words.js";
 
@@ -15,7 +16,7 @@ function seatCard(/** @type {Seat} */ seat, /** @type {TableState} */ state) {
   const note = seat.role ? text(`role.${seat.role}`) : seat.out && text(`out.${seat.out}`);
   return h(
     "li",
-    { className: classes({ ...seatClasses(seat, state), noted: note, [`revealed ${seat.role}`]: seat.role }) },
+    { className: classes(Object.assign(seatClasses(seat, state), { noted: note, [`revealed ${seat.role}`]: seat.role })) },
     h("span.number", seat.seat),
     side,
     note && h(seat.role ? "span.note.role" : "span.note", note),
@@ -45,7 +46,7 @@ function showDay(/** @type {TableState} */ state) {
   $("stage").classList.toggle("crowded", state.rounds.slice(-2).some(({ counts }) => counts.length > FEW_CHIPS));
   fill($("seats"), state.seats.map((seat) => seatCard(seat, state)));
   $("day").className = classes({ wordy: facts(state).some(isLong), paused: state.paused, plain: !speaker && !ballot.length, red: state.winner === "red" });
-  if (state.caption !== caption) showPieces((caption = state.caption).match(CAPTION_PIECE) ?? []);
+  if (state.caption !== caption) showPieces((caption = state.caption).match(CAPTION_PIECE) || []);
   fitText($("day"));
 }
 
