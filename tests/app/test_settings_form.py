@@ -4,13 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from tests.rig.tones import ToneModel
 from voice_host.app import settings_form
 from voice_host.app.context import Context, Noticeboard, Overrides
 from voice_host.engine.rules import PRESETS
 
 
 @pytest.fixture
-def context(write):
+def context(write, tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
     config = write("config.yaml", "# Ours.\nlanguage: ru\nspeech: {voice: Irina}\n")
     return Context.with_defaults(Noticeboard(print), Overrides(config, "ru")).loaded()
 
@@ -32,6 +34,12 @@ def test_three_figures_however_they_are_parted(context, typed):
         ("scoring.best_move", "0; 1", "config.three_figures"),
         ("listening.wake_word", "эй", "config.wake_word"),
         ("night.music", "no such folder", "desk.no_such_path"),
+        ("night.music", ".", "music.empty"),
+        ("night.music", "config.yaml", "desk.not_a_folder"),
+        ("speech.recordings", ".", "recordings.empty"),
+        ("speech.phrases", ".", "desk.not_a_file"),
+        ("speech.phrases", "x" * 5000, "desk.no_such_path"),
+        ("listening.wake_word", "игрок", "phrases.wake_word"),
         ("screen.address", "192,168,1,5", "screen.bad_address"),
         ("rules.preset", "plain", "config.not_a_choice"),
         ("version", "2", "desk.no_such_setting"),
@@ -40,6 +48,12 @@ def test_three_figures_however_they_are_parted(context, typed):
 def test_a_bad_value_is_named(context, key, typed, problem):
     found = settings_form.problems(context, {key: typed, "club.table": "2"})
     assert {name: each.key for name, each in found.items()} == {key: problem}
+
+
+def test_a_wake_word_that_the_only_recogniser_lacks_is_refused(context, tmp_path):
+    ToneModel(tmp_path / "models")
+    found = settings_form.problems(context, {"listening.wake_word": "бармаглот"})
+    assert found["listening.wake_word"].key == "models.wake_word_unknown"
 
 
 def test_a_path_is_taken_in_the_quotes_that_windows_copies_it_in(context, tmp_path):

@@ -24,7 +24,7 @@ _PRINTED = tempfile.TemporaryDirectory()
 
 
 class Program:
-    """`stand_ins` may hold "room", for the sound card, and "scripted", in Vosk's place.
+    """`stand_ins` may hold "room", for the sound card; "headset 8000"; and "scripted", for Vosk.
 
     `terminal` is a descriptor for all three of its streams, and `variables` join its environment.
     """

@@ -69,6 +69,8 @@ class Room:
         self.streams = set()
         self.echo = 0.0
         """How much of the speaker's sound the microphone picks up."""
+        self.headset_rate = None
+        """With a Bluetooth headset: all that it takes, both ways, once its microphone is open."""
         self._now = now
         self._voices, self._played = _Track(), _Track()
         self._is_plugged_in = self._is_listed = True
@@ -135,10 +137,27 @@ class Room:
     # The rest is sounddevice's interface.
 
     def InputStream(self, **options):  # noqa: N802
+        if self.headset_rate:
+            self.streams.clear()
+            options = self._through_the_headset(**options)
         return _Stream(self, self._record, self.streams, **options)
 
     def OutputStream(self, **options):  # noqa: N802
+        if self.headset_rate and any(each.exchange == self._record for each in self.streams):
+            options = self._through_the_headset(**options)
         return _Stream(self, self._play, self.streams, **options)
+
+    def _through_the_headset(self, *, samplerate, blocksize, channels, callback, **options):
+        if (samplerate, channels) != (self.headset_rate, 1):
+            raise self.PortAudioError("Invalid sample rate")
+        step = RATE // samplerate
+
+        def at_its_rate(block, _count, *rest):
+            narrow = block[::step].copy()
+            callback(narrow, blocksize, *rest)
+            block[:] = narrow.repeat(step, axis=0)
+
+        return options | {"blocksize": blocksize * step, "channels": 1, "callback": at_its_rate}
 
     def query_devices(self, device=None, kind=None):
         if kind is None:

@@ -49,6 +49,9 @@ def run(test):
     if "room" in stand_ins:
         sys.modules["sounddevice"] = world.room
         earpiece.FixedOutputs = lambda: world.room
+    for rate in (8000, 16000):
+        if f"headset {rate}" in stand_ins:
+            world.room.headset_rate = rate
     KINDS["whisper"] = ON_ONE_THREAD
     if "scripted" in stand_ins:
         KINDS["vosk"] = AS_VOSK

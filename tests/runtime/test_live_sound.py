@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.helpers import TO_DAY_ONE, sound
+from tests.helpers import TO_DAY_ONE, onsets, sound
+from tests.rig.hub import PIECE
 from tests.rig.program import Game, Program
+from tests.rig.room import RATE
 from tests.rig.scripted import speak
 from voice_host.audio.samples import HEARING_RATE
 
@@ -78,8 +80,60 @@ def test_doctor_reports_each_part_and_goes_on_past_a_broken_one(write, monkeypat
     monkeypatch.setenv("VOICE_HOST_CACHE", str(tmp_path / "cache"))
     config = write("c.yaml", "timers: {speach: 1}")
     with Program("doctor", "--lang", "en", "--config", config, stand_ins=STAND_INS) as doctor:
+        doctor.world("set_echo", 0.3)
         status, report = doctor.run_to_the_end(), doctor.output
     good, bad = ("\n".join(line for line in report.splitlines() if line[0] == m) for m in "✓✗")
     assert (status, "timers.speech?" in bad, "pure silence" in bad) == (1, True, True)
-    for words in ("Microphones: default", "sample was played", "0 wrong; 0 reactions"):
+    for words in ("Microphones: default", "microphone heard it", "0 wrong; 0 reactions"):
         assert words in good, report
+
+
+def test_the_voice_joins_in_the_middle_of_the_call_which_keeps_its_beat(hub, write, tmp_path):
+    hub.habits = [("stall", PIECE)]
+    config = write("c.yaml", "night: {masking: false}")
+    patient = {"HF_HUB_DOWNLOAD_TIMEOUT": "3600", "VOICE_HOST_MODELS": str(tmp_path / "none")}
+    with Game("--engine", "vosk", "--config", config, stand_ins=STAND_INS, **patient) as game:
+        game.type(*TO_DAY_ONE, "ночь")
+        while "Один, два" not in (call := game.run_until(event="said"))["text"]:
+            pass
+        game.pass_time(10)
+        hub.let_go.set()
+        game.notice("Голосовые команды заработали")
+        game.pass_time(call["seconds"] - 10)
+        beats = onsets(game.world("played", call["seen"], game.now - 0.5), RATE)
+        assert np.diff(beats[-10:]) == pytest.approx([1.5] * 9, abs=0.02)
+        assert game.named("paused") == []
+        game.say(speak("ассистент пауза"))
+        assert game.first_of([{"event": "paused"}], 5)
+
+
+@pytest.mark.parametrize("rate", [8000, 16000])
+def test_a_headset_that_drops_its_rate_with_its_microphone_hears_and_speaks(rate):
+    with Game("--engine", "vosk", stand_ins=(*STAND_INS, f"headset {rate}")) as game:
+        game.type(*TO_DAY_ONE)
+        game.wait_for_quiet()
+        quiet = game.say(speak("ассистент фол шестому"))
+        game.run_until(event="foul", seat=6)
+        game.wait_for_quiet()
+        assert abs(game.world("played", quiet, game.now)).max() > 0.05
+        assert (game.named("paused"), "Динамик" in game.notices) == ([], False)
+
+
+def test_what_the_settings_name_and_is_gone_gives_way_to_the_default(write):
+    gone = "speech: {phrases: a.yaml, recordings: b, device: JBL, voice: Nobody}\n"
+    config = write("c.yaml", gone + "night: {music: c}\nlistening: {device: Jabra, engine: vosk}")
+    with Game("--config", config, stand_ins=STAND_INS) as game:
+        game.expect(event="ready")
+        game.wait_for_quiet()
+        game.say(speak("ассистент начать игру"))
+        game.run_until(event="phase")
+        assert abs(game.world("played", 0, game.now)).max() > 0.05
+    for words in (
+        "обычные фразы",
+        "своим голосом",
+        "обычный фон",
+        "«JBL» нет",
+        "«Jabra»",
+        "Nobody",
+    ):
+        assert words in game.notices

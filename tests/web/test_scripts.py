@@ -13,9 +13,9 @@ from voice_host.web.routes import page_texts
 
 STATIC = ROOT / "voice_host" / "web" / "static"
 TOO_NEW_FOR_SAFARI_14 = (
-    r"AbortSignal\.|color-mix|\binset:|aspect-ratio|:has\(|:focus-visible|\ddvh|@container|@layer"
-    r"|\.at\(|findLast|hasOwn\(|structuredClone|randomUUID|\(\?<[=!]|^await |this\.#|ariaLabel"
-    r"|display: flex;[^}]*\bgap:"
+    r"AbortSignal\.|color-mix|\binset:|(?<!-)aspect-ratio|:has\(|:focus-visible|\ddvh|@container"
+    r"|@layer|\.at\(|findLast|hasOwn\(|structuredClone|randomUUID|\(\?<[=!]|^await |this\.#"
+    r"|ariaLabel|display: flex;[^}]*\bgap:"
 )
 
 

@@ -1,5 +1,6 @@
 """The server of a running game, as its clients on this computer meet it."""
 
+import asyncio
 import json
 import mimetypes
 import socket
@@ -22,6 +23,7 @@ from voice_host.config.settings import Screen, Settings
 from voice_host.messages.events import Restored
 from voice_host.web import server
 from voice_host.web.phones import Phones
+from voice_host.web.server import Server
 from voice_host.web.site import Site
 
 PRIVATE = ("tap", "reseat", "outcome", "talk", "roles")
@@ -258,3 +260,9 @@ def test_the_host_may_name_the_address(on_lan):
     for slip in ("10,0,0,2", "10ю0ю0ю2", "10.0.2", "10.0.0.256"):
         assert "10.0.0.2" in complaint(on_lan, adapters, slip).partition("one of these")[2]
     assert on_lan([]) == ("127.0.0.1", ["screen.no_network"])
+
+
+def test_it_serves_on_the_selector_loop_whatever_the_systems_usual_one(monkeypatch):
+    monkeypatch.setattr(asyncio, "new_event_loop", None)
+    with closing(Server()) as server:
+        assert isinstance(server._events, asyncio.SelectorEventLoop)

@@ -16,7 +16,7 @@ def test_the_form_shows_the_rules_that_the_next_game_is_played_by(page, desk):
     removal.check()
     expect(page.get_by_text("Ваш выбор: в наборе «Классические» иначе.")).to_have_count(1)
     click(page, "Сохранить")
-    expect(page.get_by_text("Сохранено")).to_be_visible()
+    expect(page.get_by_text("Сохранено.", exact=True)).to_be_visible()
     expect(third_foul).not_to_be_checked()
     expect(removal).to_be_checked()
 

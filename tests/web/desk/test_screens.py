@@ -6,24 +6,12 @@ from tests.helpers import NAMES, ROLES, TO_DAY_ONE
 from tests.rig.browser import pass_time
 from tests.rig.program import Desk
 from tests.rig.waiting import until
-from tests.web.desk.using import click, download, light, next_step
+from tests.web.desk.using import choose_file, click, download, light, next_step, tap
 from voice_host.journal.folder import GAMES
 from voice_host.web.left_open import left_open
 
 MARKUP = "<img src=x onerror=alert(1)>"
 DARK_SHARE_OF_WHITE = 0.02
-
-
-def tap(page, label):
-    """On the game's screen, which ignores a button that has only just appeared."""
-    pass_time(page, 2)
-    page.locator(".controls").get_by_role("button", name=label).last.click()
-
-
-def choose_file(page, name, content):
-    page.locator("input[type=file]").set_input_files(
-        {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    )
 
 
 def test_an_evening_from_a_pasted_list_to_a_corrected_rating(desk, page, window):
@@ -181,7 +169,7 @@ def test_a_first_run_with_a_broken_config_no_network_and_no_devices(write, bare_
         write("config.yaml", "timers:\n  speech: 50  # our minute\n")
         click(page, "Файл исправлен, прочитать снова")
         click(page, "English")
-        click(page, "Download Vosk (46 MB)")
+        click(page, "Download Vosk (41 MB)")
         expect(page.locator(".step").get_by_text("Could not get the model")).to_be_visible()
         next_step(page, "No microphone")
         expect(page.locator(".advice")).to_contain_text("No microphone")
@@ -194,8 +182,11 @@ def test_a_first_run_with_a_broken_config_no_network_and_no_devices(write, bare_
         click(page, "Save")
         expect(page.locator(".setting .problem")).to_have_text("Too large. It must be at most 2.5.")
         assert "40" not in config.read_text()
-        page.get_by_label("The beat of the call").fill("")
-        click(page, "Save")
+        page.get_by_label("The beat of the call").fill("1.5")
+        expect(page.locator(".problem")).to_have_count(0)
+        page.reload()
+        expect(page.get_by_text("Not saved yet")).to_be_visible()
+        page.get_by_label("A player's usual minute").press("Enter")
         expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
         assert not desk.troubles
     assert "speech: 40.5 # our minute" in config.read_text()

@@ -14,6 +14,18 @@ def click(page, label, exact=True):
     page.get_by_role("button", name=label, exact=exact).last.click()
 
 
+def tap(page, label):
+    """On the game's screen, which ignores a button that has only just appeared."""
+    pass_time(page, 2)
+    page.locator(".controls").get_by_role("button", name=label).last.click()
+
+
+def choose_file(page, name, content):
+    page.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    )
+
+
 def next_step(page, text):
     """A step looks again, on a timer, until the one before has let go of the devices."""
     click(page, "Next")

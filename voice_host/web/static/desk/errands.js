@@ -62,7 +62,7 @@ function chip(/** @type {ErrandName} */ errand) {
   const made = button([label, figure], () => modal(word(`${errand}.title`), errandStory(errand, () => {})));
   return watch(made, ({ errands }) => errands[errand], (now) => {
     made.hidden = isQuiet(now);
-    made.title = label.textContent = word(`${errand}.${now.step ?? now.state}`);
+    made.title = label.textContent = made.hidden ? "" : word(`${errand}.${now.step ?? now.state}`);
     figure.textContent = percentOf(now);
   });
 }

@@ -24,7 +24,7 @@ export function languageStep(/** @type {HTMLElement} */ body, /** @type {Steps} 
     sessionStorage.setItem("step", "model"); // Another language reloads the page.
     const stays = code === desk.status.language;
     await saveSetting("language", code); // Also if it stays: it may have come from this start's flag.
-    if (stays) open("model");
+    if (stays && body.isConnected) open("model");
   }
   const tile = (/** @type {string[]} */ [code, name]) => Object.assign(button(h("b", name), () => choose(code), ".tile.huge"), { ariaPressed: code === desk.status.language });
   put(body, h(".tiles", Object.entries(LANGUAGES).map(tile)));
