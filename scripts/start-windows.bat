@@ -7,6 +7,7 @@ chcp 65001 >nul
 if not exist "%~dp0start.py" goto still_zipped
 pushd "%~dp0.."
 set "PATH=%PATH%;%USERPROFILE%\.local\bin"
+set FROM_UV=cpython-3.13-windows-x86_64-none
 
 set TEST=scripts\setup\compatibility.py
 call :find
@@ -31,7 +32,10 @@ call :try py -3.14-64
 call :try "%LOCALAPPDATA%\Programs\Python\Python313\python.exe"
 call :try python
 call :try py -3
-for /d %%F in ("%APPDATA%\uv\python\cpython-3.13*") do call :try "%%~F\python.exe"
+if defined CHOSEN exit /b
+call uv --version >nul 2>nul
+if not "%errorlevel%"=="0" exit /b
+for /f "delims=" %%F in ('uv python find --no-project --system %FROM_UV%') do call :try "%%F"
 exit /b
 
 :try
@@ -43,18 +47,22 @@ exit /b
 :install
 type scripts\setup\offer_python.txt
 set ANSWER=no
-set /p ANSWER=
-if not "%ANSWER%"=="1" if /i not "%ANSWER%"=="y" if /i not "%ANSWER%"=="yes" exit /b
+set /p ANSWER=?
+if "%ANSWER%"=="1" goto agreed
+if /i "%ANSWER%"=="y" goto agreed
+if /i "%ANSWER%"=="yes" goto agreed
+exit /b
+
+:agreed
 call winget install --exact --id Python.Python.3.13 --source winget --scope user --architecture x64 --accept-package-agreements --accept-source-agreements
 call :find
 if defined CHOSEN exit /b
 rem An older Windows has no winget. uv puts itself and the Python in the user's own folders.
 set UV_NO_MODIFY_PATH=1
 set "UV_INSTALL_DIR=%USERPROFILE%\.local\bin"
-set "UV_PYTHON_INSTALL_DIR=%APPDATA%\uv\python"
 call uv --version >nul 2>nul
 if not "%errorlevel%"=="0" call powershell -NoProfile -ExecutionPolicy Bypass -Command "Invoke-Expression (Invoke-RestMethod https://astral.sh/uv/install.ps1)"
-call uv python install cpython-3.13-windows-x86_64-none
+call uv python install %FROM_UV%
 call :find
 exit /b
 

@@ -129,6 +129,8 @@ def double_click(tmp_path, start_script, *, with_python, answer="", **stand_ins)
     for name in ("python3.14", "python3.13", "python3.12", "python3.11", "python3"):
         is_real = with_python and name == "python3.12"
         (programs / name).symlink_to(sys.executable if is_real else shutil.which("false"))
+    for name in ("cat", "chmod", "dirname", "mkdir", "sh", "touch", "uname"):
+        (programs / name).symlink_to(shutil.which(name))
     for name, script in ({"curl": "exit 6"} | stand_ins).items():
         (programs / name).write_text(f"#!/bin/sh\n{script}\n")
         (programs / name).chmod(0o700)
@@ -137,7 +139,7 @@ def double_click(tmp_path, start_script, *, with_python, answer="", **stand_ins)
     launcher.write_text(launcher.read_text().replace(":/usr/local/bin:/opt/homebrew/bin", ""))
     return subprocess.run(
         [launcher],
-        env={"PATH": f"{programs}:{os.defpath}", "HOME": str(tmp_path)},
+        env={"PATH": str(programs), "HOME": str(tmp_path)},
         input=f"{answer}\n\n",
         capture_output=True,
         encoding="utf-8",
