@@ -8,6 +8,7 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import onnx
 import pytest
 
 from scripts.tools.driving import voice_host
@@ -26,6 +27,10 @@ from voice_host.recognizers.recordings import recording
 
 VOSK = ON_OUR_HUB["ru"]
 WRONG = bytes(len(MODEL))
+VOICE_FILES = (
+    b'{"phoneme_id_map": {}}',
+    onnx.helper.make_model(onnx.helper.make_graph([], "voice", [], [])).SerializeToString(),
+)
 
 
 @pytest.fixture
@@ -182,12 +187,22 @@ def test_its_makers_are_held_to_the_checksum_and_not_asked_beside_a_chosen_hub(
     assert (len(hub.asked), len(makers.asked)) == (2, 1)
 
 
-def test_a_voice_is_held_to_the_checksum_that_the_hub_states(hub):
+def test_a_voice_is_held_to_the_checksum_that_the_hub_states_or_else_to_its_form(hub):
     voice = piper_voice("ru_RU-dmitri-medium")
+    hub.habits = [b"<p>Sign in", b"<p>Sign in"]
+    assert "were deleted" in failure(store.obtain, voice, Job())
     hub.headers = {"x-linked-etag": f'"{hashlib.sha256(MODEL).hexdigest()}"'}
-    hub.habits = [None, WRONG]
+    hub.habits = [WRONG]
     assert "wrong checksum" in failure(store.obtain, voice, Job())
-    assert (store.obtain(voice, Job()) / voice.proof).read_bytes() == MODEL
+    hub.headers, hub.habits = {}, list(VOICE_FILES)
+    assert (store.obtain(voice, Job()) / voice.proof).read_bytes() == VOICE_FILES[1]
+
+
+def test_a_voice_is_picked_as_its_two_files(no_models):
+    name = "ru_RU-dmitri-medium"
+    assert pick(f"{name} (1).onnx", VOICE_FILES[1]).endswith(f"{name}.onnx.json.")
+    pick(f"{name}.onnx.json", VOICE_FILES[0])
+    assert store.installed(piper_voice(name))
 
 
 def pick(name, content):
@@ -204,7 +219,7 @@ def test_a_picked_vosk_model_is_installed_whatever_its_file_is_called(no_models)
     ("content", "why"),
     [
         (b"", "is not a model"),
-        (zipped_model("vosk-model-ru")[:-30], "not downloaded to its end"),
+        (zipped_model("vosk-model-ru")[:-30], "is incomplete"),
         (zipped_model("vosk-model-ru").replace(b"final", b"other"), "is not a model"),
         (zipped_model("vosk-model-ru").replace(b"really", b"REALLY"), "Could not install"),
         (zipped_model("vosk-model-small-en-us-0.15"), "another language"),
@@ -221,7 +236,7 @@ def test_whispers_files_are_picked_one_by_one_and_known_by_their_content(no_mode
     except HostError:
         unavailable("whisper-tiny cannot be downloaded")
     *_, told = (pick("file", (source / each.name).read_bytes()) for each in WHISPER_TINY.files)
-    assert told.endswith("needs: whisper-small/config.json, whisper-small/model.safetensors.")
+    assert told.endswith("needed: whisper-small/config.json, whisper-small/model.safetensors.")
     assert store.files_at_hand(WHISPER_TINY)
     shutil.rmtree(no_models)
 

@@ -98,7 +98,7 @@ def test_the_voice_joins_in_the_middle_of_the_call_which_keeps_its_beat(hub, wri
             pass
         game.pass_time(10)
         hub.let_go.set()
-        game.notice("Голосовые команды заработали")
+        game.notice("Теперь ассистент слушает")
         game.pass_time(call["seconds"] - 10)
         beats = onsets(game.world("played", call["seen"], game.now - 0.5), RATE)
         assert np.diff(beats[-10:]) == pytest.approx([1.5] * 9, abs=0.02)

@@ -1,11 +1,14 @@
 """The microphone's way to a recogniser, which may come in mid-game, or give way to a better one."""
 
+import math
 import threading
 from concurrent.futures import Future
 from contextlib import ExitStack, closing
 
+from voice_host import timing
 from voice_host.app.context import Context
 from voice_host.app.hearing import new_ears
+from voice_host.audio.devices import STALL_SECONDS
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import Samples
 from voice_host.background import Worker
@@ -34,6 +37,7 @@ class LateEars:
         self._thread: ListeningThread | None = None
         self._in_use = ExitStack()
         self._is_closed = False
+        self._last_sound = -math.inf
         self._lock = threading.Lock()
 
     @property
@@ -47,6 +51,7 @@ class LateEars:
 
     def receive(self, samples: Samples) -> None:
         """Called by the microphone."""
+        self._last_sound = timing.now()
         if self.has_begun and (thread := self._thread):
             thread.receive(samples)
 
@@ -76,5 +81,5 @@ class LateEars:
             self._wanted = None
             context.tell(for_the_host(error))
         else:
-            if self.has_begun:
+            if self.has_begun and timing.now() - self._last_sound < STALL_SECONDS:
                 context.tell(Notice("live.listening"))

@@ -75,9 +75,10 @@ class Preparation(Errand):
     def supply(self, context: Context, take: Callable[[Installed], None]) -> None:
         """`take` gets each recogniser that is the best so far, on any thread."""
         with self._lock:
+            was_at_work = self.job
             self.look(context)
             self._take = take
-            if self.job and self.job.doing and (known := self.choice.for_a_game):
+            if was_at_work and (known := self.choice.for_a_game):
                 take(known)
 
     def cancel(self) -> None:

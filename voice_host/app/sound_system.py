@@ -26,6 +26,7 @@ from voice_host.runtime.loop import Loop
 from voice_host.runtime.requests import Equip
 
 Result = TypeVar("Result")
+_GIVE_WAY = ("meter", "sample", "call")
 
 
 class Words(NamedTuple):
@@ -71,8 +72,8 @@ class SoundSystem:
             raise HostError("desk.pause_first")
 
     def lend(self, task: str, work: Callable[[Progress], Result]) -> Result:
-        """Only the level meter gives way to another task."""
-        if (busy := self.progress) and busy.task != "meter" and not busy.is_cancelled:
+        """What only shows or plays gives way to another task."""
+        if (busy := self.progress) and busy.task not in _GIVE_WAY and not busy.is_cancelled:
             raise HostError("desk.busy")
         if self._fitted_to and self._loop.view.is_in_play:
             raise HostError("desk.pause_first")

@@ -9,7 +9,7 @@ from pathlib import Path
 from voice_host.errors import HostError, Message, Notice
 from voice_host.files.folders import model_folders
 from voice_host.jobs import Job
-from voice_host.models.catalog import File, Model
+from voice_host.models.catalog import WHISPER, File, Model
 from voice_host.models.transfer import pieces
 
 _MOST_TIMES_THE_SIZE = 3  # The catalog knows a voice's size only roughly.
@@ -18,7 +18,11 @@ _MOST_TIMES_THE_SIZE = 3  # The catalog knows a voice's size only roughly.
 def download(model: Model, folder: Path, job: Job) -> None:
     """A file has its own name in `folder` only once it is whole and right."""
     folder.mkdir(parents=True, exist_ok=True)
-    job.begin(Notice("models.fetching", name=model.name, megabytes=model.megabytes))
+    if model in WHISPER:
+        whole = sum(each.megabytes for each in WHISPER)
+        job.begin(Notice("models.fetching_part", part=WHISPER.index(model) + 1, megabytes=whole))
+    else:
+        job.begin(Notice("models.fetching", name=model.name, megabytes=model.megabytes))
     for file in model.files:
         if not (folder / file.name).is_file():
             _from_any_address(model, file, folder, job)
@@ -53,7 +57,7 @@ def _from_any_address(model: Model, file: File, folder: Path, job: Job) -> None:
         "models.no_download",
         name=model.name,
         cause=reduce(lambda one, other: Notice("download.both", one=one, other=other), failures),
-        addresses=", ".join(model.addresses(each)[-1] for each in model.files),
+        addresses="\n".join(model.addresses(each)[-1] for each in model.files),
         folder=model_folders()[0] / (f"{model.name}-source" if model.kind == "whisper" else ""),
     )
 

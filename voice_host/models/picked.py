@@ -1,5 +1,6 @@
-"""A model's file that the host has picked. It is known by its content, whatever it is called."""
+"""A model's file that the host has picked. Only a voice's is known by its name."""
 
+import re
 import shutil
 import tempfile
 import zipfile
@@ -11,10 +12,11 @@ from voice_host.files.folders import model_folders
 from voice_host.files.writing import writing_to
 from voice_host.jobs import Job
 from voice_host.models import store
-from voice_host.models.catalog import VOSK, WHISPER
+from voice_host.models.catalog import VOSK, WHISPER, Model, piper_voice
 from voice_host.models.download import sha256_of
 
 _LARGEST_UNPACKED_BYTES = 6 * 2**30
+_VOICE = re.compile(r"([a-z]+_[A-Z]+-\w+-[a-z_]+).*\.onnx")
 
 
 class PickedFile:
@@ -38,8 +40,12 @@ class PickedFile:
     def __exit__(self, *_: object) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
 
+    @property
+    def is_a_voice(self) -> bool:
+        return self._whole != WHISPER
+
     def keep(self) -> Notice:
-        """Vosk is unpacked now. Whisper is converted when it is next looked for, if it is whole."""
+        """Whisper is converted when it is next looked for; the others are installed now."""
         if not self._parts:
             with store.changing(model := VOSK[self._language], Job()):
                 store.install(model, self._folder)
@@ -52,10 +58,12 @@ class PickedFile:
                     draft.replace(store.arrivals(model) / file.name)
         lacking = [
             f"{model.name}/{file.name}"
-            for model in WHISPER
+            for model in self._whole
             for file in model.files
             if not (store.installed(model) or (store.arrivals(model) / file.name).is_file())
         ]
+        if self.is_a_voice and not lacking:
+            store.obtain(self._whole[0], Job())
         key = "models.picked_some" if lacking else "models.picked"
         return Notice(key, name=self._name, files=", ".join(lacking))
 
@@ -63,9 +71,13 @@ class PickedFile:
         with path.open("wb") as file:
             file.writelines(self._content)
         self._path, checksum = path, sha256_of(path)
+        self._whole: tuple[Model, ...] = WHISPER
         self._parts = [
             (model, file) for model in WHISPER for file in model.files if file.sha256 == checksum
         ]
+        if named := _VOICE.match(self._name):
+            self._whole = (voice := piper_voice(named[1]),)
+            self._parts = [(voice, voice.files[0 if self._name.endswith(".json") else 1])]
         if not self._parts:
             self._require_vosk()
 

@@ -1,5 +1,6 @@
 """Where a model is, and putting one there whole or not at all."""
 
+import json
 import lzma
 import re
 import shutil
@@ -119,6 +120,20 @@ def _build(model: Model, source: Path, target: Path) -> Path:
         converter.start()
         converter.close()
     else:
+        if source == arrivals(model) and not _is_a_voice(*files):
+            shutil.rmtree(source)
+            raise HostError("models.not_a_voice", name=model.name)
         for file in files:
             shutil.copyfile(file, target / file.name)
     return target
+
+
+def _is_a_voice(description: Path, network: Path) -> bool:
+    """A voice has no checksum of ours, and not every hub states one."""
+    import onnx
+
+    try:
+        has_graph = onnx.load_model_from_string(network.read_bytes()).HasField("graph")
+        return has_graph and "phoneme_id_map" in json.loads(description.read_bytes())
+    except Exception:  # Protobuf's errors are its own.
+        return False

@@ -54,6 +54,10 @@ class DeviceWatch:
         """As the game was last told: a rescan's short break does not count."""
         return self._working[device]
 
+    @property
+    def has_microphone(self) -> bool:
+        return any(works for device, works in self._working.items() if device.side == "input")
+
     def close(self) -> None:
         self._stopped.set()
         self._thread.join(_CLOSING_SECONDS)

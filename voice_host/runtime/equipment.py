@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from voice_host.audio.devices import Speaker
 from voice_host.listening.policy import Listener
 from voice_host.messages.signals import Trouble
+from voice_host.messages.view import Meter
 from voice_host.phrases.parser import Parser
 from voice_host.runtime.device_watch import DeviceWatch
 from voice_host.runtime.playback import Playback
@@ -29,6 +30,13 @@ class Equipment:
         ):
             return None
         return output.latency if output else None
+
+    def meter(self, now: float) -> Meter:
+        return (
+            Meter(None)
+            if self.watch and not self.watch.has_microphone
+            else self.listener.meter(now)
+        )
 
     def catch_up(self, now: float) -> list[Trouble]:
         """What has become of the devices meanwhile."""

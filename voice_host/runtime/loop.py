@@ -87,7 +87,7 @@ class Loop:
             if outbox.has_changed or outbox.has_secretly_changed:
                 self._show()
             self._intake.answer()
-        meter = equipment.listener.meter(now) if equipment else Meter(None)
+        meter = equipment.meter(now) if equipment else Meter(None)
         for audience in self.audiences:
             audience.refresh(now, meter)
         return is_done

@@ -84,5 +84,7 @@ def play_in_terminal(
 
 
 def _fetching_voices_behind(context: Context, stack: ExitStack) -> Context:
-    errand = VoiceErrand(context.tell, lambda: context.tell(Notice("voice.arrived")))
+    errand = VoiceErrand(
+        context.tell, lambda: context.tell(Notice("voice.arrived")), asks_first=False
+    )
     return replace(context, obtain_voice=stack.enter_context(closing(errand)).obtain)

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.hub import MODEL, PIECE
@@ -37,13 +38,13 @@ def start_a_game(desk, page):
 
 
 def is_heard(desk):
-    until(lambda: "Voice commands work now." in desk.status()["notices"].values())
+    until(lambda: "The assistant is listening now." in desk.status()["notices"].values())
     desk.say(speak("Assistant, pause"))
     return desk.run_until(event="paused")
 
 
 def in_the_bar(page):
-    return page.locator("#bar .errands button:visible")
+    return page.locator("#bar .errand:visible")
 
 
 def test_a_stalled_download_shows_on_every_screen_and_covers_none(window, hub):
@@ -122,3 +123,26 @@ def test_with_no_microphone_the_buttons_host_and_nothing_is_downloaded_unasked(
         expect(page.locator(".ear")).to_contain_text("Microphone off")
         expect(in_the_bar(page)).to_have_text("No voice commands")
     assert hub.asked == []
+
+
+def test_a_voice_is_downloaded_only_once_agreed_to_and_keeps_no_game_waiting(hub, write):
+    pytest.importorskip("piper")
+    config, hub.habits = write("config.yaml", "speech: {engine: piper}"), [("stall", 0)] * 2
+
+    def voice(desk):
+        return desk.status()["errands"]["voice"]["state"]
+
+    with Desk(stand_ins=["room"]) as desk:
+        desk.call("switch_on")
+        desk.expect(event="ready")
+        assert (voice(desk), hub.asked) == ("absent", [])
+        desk.call("do_without_voice")
+        assert "engine: system" in config.read_text()
+        desk.call("get_piper")
+        until(lambda: hub.asked)
+    with Desk(stand_ins=["room"]) as desk:
+        desk.call("switch_on")
+        desk.expect(event="ready")
+        until(lambda: len(hub.asked) == 2)
+        desk.type("начать игру")
+        assert (desk.expect(event="phase")["number"], voice(desk)) == (0, "working")

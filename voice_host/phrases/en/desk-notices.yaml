@@ -40,7 +40,7 @@ recognizer:
 models:
   broken: 'The model does not load ({cause}). Delete the folder {path} and download it again: Sound → Recognition.'
   wake_word_unknown: 'The model does not know the word “{word}”. Choose another wake word, or Whisper: Settings → Microphone.'
-  no_download: '{name} could not be downloaded: {cause}. Try again: it goes on from where it stopped. Or download {addresses} on another network or device, and choose the file under Sound → Recognition.'
+  no_download: "{name} could not be downloaded: {cause}. Try again: a download goes on from where it stopped. Or download it on another network or device, and press “Choose a file”:\n{addresses}"
 live:
   unfinished: ""
   only_zeros: The microphone gives pure silence. Check that it is not muted, and that access to it is allowed (Privacy → Microphone in the system's settings).
@@ -82,4 +82,4 @@ doctor:
   cache: '{megabytes} MB free.'
   bad_folder: The folder {folder} cannot be written to ({cause}). Check its permissions and the space on the disk.
 phrases:
-  wake_word: The phrase “{text}” holds the wake word “{word}”, so the assistant would hear itself. Change the phrase or the wake word.
+  wake_word: The assistant itself says “{word}”, in “{text}”, so it would hear itself. Choose another wake word, or reword that line if it is your own.

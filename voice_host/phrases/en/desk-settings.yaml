@@ -5,10 +5,10 @@ section:
     help: The name, the table and the judge are printed at the head of a protocol.
   rules:
     name: Rules
-    help: A game that already has its deck keeps the rules it had.
+    help: A game that has started keeps the rules it had.
   timers:
     name: Timers
-    help: In seconds. A game that already has its deck keeps the timers it had.
+    help: In seconds. A game that has started keeps the timers it had.
   scoring:
     name: Points
     help: 'An empty field takes the preset''s figure. Federations change these often: check them against your own rules.'

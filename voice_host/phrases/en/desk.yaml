@@ -161,6 +161,7 @@ desk:
     taken: taken
     not_taken: not taken
     not_understood: no such command
+    can_type: 'Use the buttons, or type:'
     can_say: 'You can say: “{word}, …”'
     protocol: Protocol
     players: Players
@@ -227,7 +228,7 @@ desk:
     more: More
     wait: One moment…
     stop: Stop
-    usual_device: The system's own
+    usual_device: System default
     language:
       tab: Language
       title: Which language do you play in?
@@ -316,6 +317,8 @@ desk:
       failed: Could not get the voice
       cancelled: The voice was stopped
       ready: The voice is ready
+      absent: The voice is missing
+      download: Download it
       do_without: Do without it
     download: 'Download {name} ({size})'
     megabytes: '{megabytes} MB'
@@ -325,7 +328,7 @@ desk:
     large_yes: 'Yes, download {size}'
     from_file: Choose a file
     cancel: Stop
-    go_on: There is no need to wait here. This goes on behind the other screens, and during a game.
+    go_on: There is no need to wait here. This continues in the background, during a game too.
     by_buttons: A game needs no model. The buttons and keys run it, and the assistant speaks the night.
   subject:
     config: Settings

@@ -161,6 +161,7 @@ desk:
     taken: принято
     not_taken: не принято
     not_understood: такой команды нет
+    can_type: 'Нажимайте кнопки или набирайте:'
     can_say: 'Можно сказать: «{word}, …»'
     protocol: Протокол
     players: Игроки
@@ -304,7 +305,7 @@ desk:
       elsewhere: Жду модель
       absent: Нет голосовых команд
       poor: Модель слышит плохо
-      failed: Модель не получена
+      failed: Модель не скачалась
       cancelled: Загрузка остановлена
       ready: Модель готова
     voice:
@@ -313,14 +314,16 @@ desk:
       installing: Устанавливаю голос
       installing_piper: Устанавливаю Piper
       elsewhere: Жду голос
-      failed: Голос не получен
+      failed: Голос не скачался
       cancelled: Загрузка голоса остановлена
       ready: Голос готов
+      absent: Голос не скачан
+      download: Скачать
       do_without: Обойтись без него
     download: 'Скачать {name} ({size})'
     megabytes: '{megabytes} МБ'
     gigabytes: '{gigabytes} ГБ'
-    large_title: 'Скачать {name}, всего {size}?'
+    large_title: 'Скачать {name} ({size})?'
     large_note: В медленной или мобильной сети это может занять часы или стоить денег. На диске нужно 2 ГБ. Пока идёт загрузка, можно играть, а остановить её можно в любой момент.
     large_yes: 'Да, скачать {size}'
     from_file: Выбрать файл

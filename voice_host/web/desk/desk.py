@@ -45,7 +45,8 @@ class Desk(Site):
         self.watch = Watch()
         self.config_problem = ""
         self.is_first_run = is_first_run()
-        self.hearing, self.voice = Preparation(), VoiceErrand(lambda _: None, self._take_new_voice)
+        self.hearing = Preparation()
+        self.voice = VoiceErrand(lambda _: None, self._take_new_voice, asks_first=True)
         board, overrides = Noticeboard(self.watch.notice), started_with.overrides
         context: Context = DeskContext(
             started_with.settings, board, overrides, self.voice.obtain, self.watch.ask
@@ -64,6 +65,7 @@ class Desk(Site):
         if not self.config_problem:
             sort_by_language(context.language)
             self.hearing.go_on_from_last_run(quietly_usable(context))
+            self.voice.go_on_from_last_run(quietly_usable(context))
         if a_deal_was_cut_short():
             with telling(context.tell):
                 resume_evening(self.loop)
@@ -74,6 +76,7 @@ class Desk(Site):
         """After the settings have been saved."""
         if context.language != self.context.language:
             self.watch.dismiss(self.watch.notices)
+            self.voice.drop()
         self.context = replace(context, board=self.context.board)
         self.config_problem = ""
         self.loop.ask(ChangeEvening(terms(context)))

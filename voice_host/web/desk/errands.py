@@ -5,10 +5,10 @@ from typing import Literal, TypedDict
 from voice_host.app.context import Context
 from voice_host.app.errand import Errand
 from voice_host.app.preparation import UNDECIDED, Preparation
-from voice_host.errors import HostError
 from voice_host.recognizers.registry import KINDS
 
 State = Literal["working", "failed", "cancelled", "looking", "absent", "poor", "ready"]
+_NO_FAILURES: dict[str, State] = {"models.cancelled": "cancelled", "voice.on_offer": "absent"}
 
 
 class Offer(TypedDict):
@@ -31,11 +31,10 @@ def errand_view(errand: Errand, context: Context) -> ErrandView:
     job, setback, explain = errand.job, errand.setback, context.texts.explain
     if job and (doing := job.doing):
         percent = None if job.share is None else int(100 * job.share)
-        step = doing.key.partition(".")[2]
+        step = doing.key.partition(".")[2].removesuffix("_part")
         return {"state": "working", "step": step, "text": explain(doing), "percent": percent}
     if setback:
-        state: State = "failed" if isinstance(setback, HostError) else "cancelled"
-        return {"state": state, "text": explain(setback)}
+        return {"state": _NO_FAILURES.get(setback.key, "failed"), "text": explain(setback)}
     return {"state": "looking" if job else "ready"}
 
 

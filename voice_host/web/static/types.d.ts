@@ -98,7 +98,7 @@ type Grid = { title: string; header: string[]; rows: string[][] };
 type Paper = { facts: string[][]; grids: Grid[]; notes: string[] };
 type Protocol = { seats: Values[]; nights: Values[] };
 type Trial = { is_good: boolean; verdict: string; advice: string[]; better: string; takes: [string, boolean][] };
-type Voices = { voices: { name: string; is_hard_to_follow: boolean }[]; speakers: string[]; voice: string; speaker: string; is_piper: boolean };
+type Voices = { voices: { engine: string; name: string; is_hard_to_follow: boolean }[]; speakers: string[]; voice: string; speaker: string; is_piper: boolean };
 type Field = { key: string; kind: string; value: any; usual: any; choices: string[]; by_preset: Record<string, boolean> };
 
 // What the scripts pass each other.

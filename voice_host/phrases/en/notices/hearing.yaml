@@ -60,17 +60,17 @@ download:
 
 models:
   fetching: Downloading {name} ({megabytes} MB)…
+  fetching_part: Downloading Whisper ({megabytes} MB in all), part {part} of 2…
   installing: Installing {name}…
   elsewhere: Another window is getting {name}. Waiting for it…
   progress: "{doing} {percent}%"
   cancelled: Stopped. What has arrived is kept.
-  no_download: >-
-    Could not download {name}: {cause}. What has arrived is kept, and the next try goes on from there.
-    Or download {addresses} some other way, and put it in {folder}
+  no_download: "Could not download {name}: {cause}. Try again, or download it some other way and put it in {folder}:\n{addresses}"
+  not_a_voice: The files of the voice {name} are damaged, or are something else, and were deleted. Try again, on another network if need be.
   picked: "{name} has been taken."
-  picked_some: "{name} has been taken. Whisper still needs: {files}."
+  picked_some: "{name} has been taken. Still needed: {files}."
   not_a_model: >-
-    {name} is not a model, or was not downloaded to its end. Choose {wanted} as it is, without
+    {name} is not a model, or is incomplete. Choose {wanted} as it is, without
     unpacking it, or the files of whisper-tiny and whisper-small.
   other_language: "{name} is a model for another language. Choose {wanted}, or change the language first."
   not_installed: Could not install {name} in {folder} ({cause}). Check the model's files and the disk space.
@@ -84,7 +84,7 @@ live:
   unfinished: The game {name} is unfinished. To go back to it, say "resume" or run play --resume.
   saved: "The game is saved. To go back to it: voice-host play --resume"
   try_practice: "Before your first game, see how well you are heard: voice-host practice"
-  listening: Voice commands work now.
+  listening: The assistant is listening now.
   microphone_lost: The microphone is gone. Plug it back in; commands can be typed.
   microphone_back: The microphone is working again.
   speaker_lost: The speaker is gone. Plug it back in; the narration shows on screen.

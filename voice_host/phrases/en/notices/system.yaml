@@ -88,6 +88,7 @@ voice:
   no_such: There is no voice "{name}". See voice-host voices, and correct speech.voice in config.yaml.
   no_piper: Piper is not installed. Get it with the button on the desk or with voice-host voices --piper.
   not_here_yet: The voice {name} has not been downloaded yet.
+  on_offer: The settings ask for Piper, whose voice {name} ({megabytes} MB) has not been downloaded. Another speaks meanwhile.
   arrived: The new voice has been downloaded, and speaks from the next start.
   installing_piper: Installing Piper…
   piper_not_installed: Could not install Piper ({cause}). Check the internet connection and the disk space, and try again.
@@ -113,7 +114,7 @@ doctor:
   not_heard: The sample was played, but the microphone did not hear it. If you did not either, turn the volume up, and check the chosen speaker.
   muted: The assistant's volume is set to {volume}, so nobody will hear it. Raise it in the settings.
   only_noise: "No voice was heard, only steady noise (voice {voice} dB, background {background} dB). Speak during the check. If you did, unmute the microphone or choose another."
-  narrow: The microphone gives telephone sound, as a Bluetooth headset does at 8 kHz, so numbers will be asked for again more often. A wired or USB microphone hears better.
+  narrow: The microphone gives telephone sound, as a Bluetooth headset does at 8 kHz, so more commands will be missed. A wired or USB microphone hears better.
   earpieces: "Possible earpieces: {names}"
   earpiece: The earpiece "{name}" has spoken. You should have heard it there alone.
   music: "Music: {folder}"

@@ -19,16 +19,19 @@ def fetch_model(desk: Desk, context: Context, engine: Literal["vosk", "whisper"]
 @action()
 def take_model_file(desk: Desk, context: Context, name: str, upload: Upload) -> None:
     with PickedFile(name, upload.pieces, context.language) as picked:
-        desk.hearing.cancel()
+        (desk.voice if picked.is_a_voice else desk.hearing).cancel()  # It may hold these files.
         try:
-            context.tell(picked.keep())
+            context.tell(taken := picked.keep())
         finally:
-            desk.hearing.look(quietly_usable(context), afresh=True)
+            if not picked.is_a_voice:
+                desk.hearing.look(quietly_usable(context), afresh=True)
+        if picked.is_a_voice and not taken.details["files"]:
+            desk.voice.go_on()
 
 
 @action()
 def get_piper(desk: Desk) -> None:
-    desk.voice.get_piper(desk.context)
+    desk.voice.get_piper(quietly_usable(desk.context))
 
 
 @action()
@@ -39,11 +42,12 @@ def cancel_errand(desk: Desk, errand: ErrandName) -> None:
 @action()
 def retry_errand(desk: Desk, context: Context, errand: ErrandName) -> None:
     if errand == "voice":
-        desk.voice.try_again()
+        desk.voice.go_on()
     elif not desk.hearing.job:
         desk.hearing.look(quietly_usable(context), afresh=True)
 
 
 @action()
-def do_without_voice(desk: Desk) -> None:
-    desk.voice.setback = None
+def do_without_voice(desk: Desk, context: Context) -> None:
+    desk.voice.do_without(context)
+    desk.go_on_with(context.loaded())

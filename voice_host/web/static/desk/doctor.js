@@ -4,7 +4,7 @@ import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { progressOf, whenIdle } from "./progress.js";
 import { desk } from "./status.js";
-import { button } from "./ui.js";
+import { bar, button } from "./ui.js";
 
 const SUBJECTS = ["config", "folders", "microphone", "voice", "speaker", "earpiece", "music", "models"];
 /** @type {Record<string, string>} */
@@ -25,6 +25,8 @@ export function doctorStep(/** @type {HTMLElement} */ body, /** @type {Steps} */
     try {
       for (const subject of SUBJECTS) {
         if (!list.isConnected) return;
+        // An audition may take a minute, and holds no device that would show its progress.
+        if (subject === "models") put(body, list, h(".progress", h("p", text("desk.sound.doctor.checking")), bar(".long.endless")));
         const found = await ask("examine", { subject });
         if (found.length) list.append(finding(subject, found));
       }

@@ -42,8 +42,8 @@ function working(/** @type {ErrandName} */ errand) {
 /** @param {ErrandName} errand @param {Work} [onReady] */
 export function errandStory(errand, onReady) {
   const made = h(".story");
-  const fromFile = errand === "hearing" && fileButton(word("from_file"), "", takeFile, "", true);
-  const again = button(text("desk.again"), () => ask("retry_errand", { errand }), ".chief");
+  const fromFile = fileButton(word("from_file"), "", takeFile, "", true);
+  const again = (/** @type {string} */ label) => button(label, () => ask("retry_errand", { errand }), ".chief");
   const leave = errand === "voice" && button(word("voice.do_without"), () => ask("do_without_voice"));
   const cancel = button(word("cancel"), () => ask("cancel_errand", { errand }));
   return watch(made, ({ errands }) => ({ ...errands[errand], percent: 0 }), ({ state, text: words, findings = [], offers = [] }) => {
@@ -51,15 +51,16 @@ export function errandStory(errand, onReady) {
     if (state === "looking") return put(made, h("p.hint", text("desk.sound.wait")));
     if (state === "working") return put(made, found, h("p", words), working(errand), h("p.hint", word("go_on")), h(".row", cancel, fromFile));
     if (state === "ready") return put(made, onReady && h("p.verdict.good", word(`${errand}.ready`))), onReady?.();
+    const [why, ...addresses] = (words ?? "").split("\n");
     const mayRetry = !offers.length && state !== "poor";
-    const choices = h(".row", offers.map(offerButton), mayRetry && again, fromFile, leave);
-    return put(made, h("p.verdict.poor", word(`${errand}.${state}`)), found, words && h("p", words), choices, errand === "hearing" && h("p.hint", word("by_buttons")));
+    const choices = h(".row", offers.map(offerButton), mayRetry && again(errand === "voice" && state === "absent" ? word("voice.download") : text("desk.again")), fromFile, leave);
+    return put(made, h("p.verdict.poor", word(`${errand}.${state}`)), found, why && h("p", why), choices, addresses.map((each) => h("p.hint", each)), errand === "hearing" && h("p.hint", word("by_buttons")));
   });
 }
 
-function chip(/** @type {ErrandName} */ errand) {
+export function errandChip(/** @type {ErrandName} */ errand) {
   const [label, figure] = [h("span"), h("b")];
-  const made = button([label, figure], () => modal(word(`${errand}.title`), errandStory(errand, () => {})));
+  const made = button([label, figure], () => modal(word(`${errand}.title`), errandStory(errand, () => {})), ".errand");
   return watch(made, ({ errands }) => errands[errand], (now) => {
     made.hidden = isQuiet(now);
     made.title = label.textContent = made.hidden ? "" : word(`${errand}.${now.step ?? now.state}`);
@@ -67,5 +68,5 @@ function chip(/** @type {ErrandName} */ errand) {
   });
 }
 
-/** They take the place of the desk's name, and so never move a button. */
-export const errandChips = () => h(".errands", chip("hearing"), chip("voice"), h("span.brand", text("desk.title")));
+/** It takes the place of the desk's name, and so never moves a button. */
+export const brandOrChip = () => h(".corner", errandChip("hearing"), h("span.brand", text("desk.title")));

@@ -36,8 +36,8 @@ function lastWords() {
 
 function whatToSay() {
   const made = h(".sayings");
-  return watch(made, (status) => [status.wake_word, status.hearing.sayings], ([word, sayings]) =>
-    put(made, h("small", text("desk.game.can_say", { word })), h("p", sayings.map((each) => h("span", each)))));
+  return watch(made, (status) => [status.wake_word, status.hearing.sayings, status.hearing.level === null], ([word, sayings, isDeaf]) =>
+    put(made, h("small", text(isDeaf ? "desk.game.can_type" : "desk.game.can_say", { word })), h("p", sayings.map((each) => h("span", each)))));
 }
 
 function cover() {

@@ -6,7 +6,7 @@ import { text } from "../common/words.js";
 import { openCodes } from "./codes.js";
 import { openCrib } from "./crib.js";
 import { followDealing } from "./dealing.js";
-import { errandChips } from "./errands.js";
+import { brandOrChip, errandChip } from "./errands.js";
 import { eveningScreen } from "./evening.js";
 import { gameScreen } from "./game.js";
 import { listenToKeys } from "./keys.js";
@@ -57,8 +57,9 @@ function drawBar() {
   const tab = (/** @type {string} */ name) => h("button", { type: "button", value: name, onclick: () => go(name) }, text(`desk.tab.${name}`));
   put(
     $("bar"),
-    errandChips(),
+    brandOrChip(),
     h("nav", Object.keys(SCREENS).map(tab)),
+    errandChip("voice"),
     latestNotice(),
     button(text("desk.crib.open"), openCrib, ".plain"),
     button(text("desk.quit.open"), () => confirm(text("desk.quit.title"), text("desk.quit.note"), text("desk.quit.yes"), quit), ".plain"),

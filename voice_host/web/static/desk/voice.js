@@ -1,7 +1,7 @@
 // The steps that set how the assistant sounds.
 import { ask, request } from "../common/connection.js";
 import { h, put } from "../common/dom.js";
-import { text } from "../common/words.js";
+import { joined, text } from "../common/words.js";
 import { errandStory } from "./errands.js";
 import { progressOf, whenIdle } from "./progress.js";
 import { watch } from "./status.js";
@@ -19,17 +19,18 @@ export async function voiceStep(/** @type {HTMLElement} */ body, /** @type {Step
     await ask("play_sample");
     steps.ready();
   }
+  const showAgain = async () => (await voiceStep(body, steps)) && playSample();
   /** @param {string} action @param {string} usual @param {string[]} names @param {string} chosen */
   function chooser(action, usual, names, chosen) {
     const listed = [...new Set([...names, chosen].filter(Boolean))].map((name) => [name, name]);
     async function choose(/** @type {string} */ name) {
       try {
         await ask(action, { name });
-        chosen = name;
-      } finally {
+      } catch (problem) {
         made.value = chosen ?? "";
+        throw problem;
       }
-      await playSample();
+      await showAgain();
     }
     const made = select([["", usual], ...listed], chosen ?? "", () => attempt(made, choose.bind(null, made.value || null)));
     return made;
@@ -37,12 +38,13 @@ export async function voiceStep(/** @type {HTMLElement} */ body, /** @type {Step
   const piper = errandStory("voice");
   let wasMissing = false;
   watch(piper, ({ errands }) => errands.voice.state, (state) => {
-    if (state === "ready" && wasMissing) attempt(body, () => voiceStep(body, steps));
-    wasMissing = state === "working";
+    if (state === "ready" && wasMissing) attempt(body, async () => (await showAgain(), { notes: [text("desk.errand.voice.ready")] }));
+    wasMissing = state === "working" || state === "looking";
   });
-  const voices = chooser("choose_voice", text("desk.sound.voice.usual"), now.voices.map(({ name }) => name), now.voice);
+  const usual = now.voices.find(({ engine }) => (engine === "piper") === now.is_piper);
+  const voices = chooser("choose_voice", joined(text("desk.sound.voice.usual"), usual?.name), now.voices.map(({ name }) => name), now.voice);
   const speakers = chooser("choose_speaker", text("desk.sound.usual_device"), now.speakers, now.speaker);
-  const inUse = now.voices.find(({ name }) => name === now.voice) ?? now.voices[0];
+  const inUse = now.voices.find(({ name }) => name === now.voice) ?? usual;
   const advice = inUse ? text(inUse.is_hard_to_follow ? "desk.sound.voice.poor" : "desk.sound.voice.piper_note") : text("desk.sound.voice.none");
   put(
     body,
