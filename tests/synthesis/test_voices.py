@@ -133,7 +133,11 @@ def test_bad_sound_is_reported_before_the_game(write, tmp_path, setting, file, s
         "--config",
         write("c.yaml", setting),
     )
-    assert (done.returncode, done.stdout, advice in done.stderr) == (1, "", True), done.stderr
+    assert advice in done.stderr
+    if file:
+        assert (done.returncode, done.stdout) == (1, ""), done.stderr
+    else:  # What is only missing gives way to the default.
+        assert (done.returncode, "Ready when you are" in done.stdout) == (0, True), done.stderr
 
 
 def test_voices_lists_them_and_piper_speaks(tmp_path, monkeypatch):

@@ -35,7 +35,8 @@ def test_the_pad_works_with_numlock_off_on_any_screen_and_fills_no_field(desk, p
 
 
 def test_the_earpiece_is_chosen_tried_and_examined(window, scripted_model):
-    with Desk("--lang", "en", stand_ins=["room", "scripted"]) as desk, desk.open_in(window) as page:
+    options = "--lang", "en", "--engine", "vosk"
+    with Desk(*options, stand_ins=["room", "scripted"]) as desk, desk.open_in(window) as page:
         click(page, "Earpiece")
         expect(page.locator(".step option")).to_have_text(["No earpiece", "Buds"])
         page.locator(".step select").select_option("Buds")
