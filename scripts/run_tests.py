@@ -26,6 +26,8 @@ _ON_TWO_CORES = ("-q", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-re
 
 
 def main() -> int:
+    # The tests start the program hundreds of times, and each would compile it anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     set_up = SetUp("en")
     with set_up.one_at_a_time():
         set_up.system_packages([*SOUND_PACKAGES, *_TEST_PACKAGES])
