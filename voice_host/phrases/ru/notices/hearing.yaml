@@ -57,7 +57,7 @@ download:
   stalled: "{server} молчит уже {seconds} с"
   cut_off: связь с {server} всё время обрывается
   wrong_bytes: у файла не та контрольная сумма, он удалён
-  both: "{one}, а {other}"
+  both: "{one}; {other}"
 
 models:
   fetching: Скачиваю {name} ({megabytes} МБ)…
