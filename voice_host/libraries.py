@@ -11,8 +11,8 @@ _BLOCKING_CODES = (4551, 4556, 4557, 4558, 4559, 4580, 4581, 4582)
 _IN_ENGLISH = "Application Control policy has blocked"
 
 
-def unloadable(error: BaseException) -> HostError:
-    key = "system.blocked" if is_blocked(error) else "system.no_library"
+def unloadable(error: BaseException, otherwise: str = "system.no_library") -> HostError:
+    key = "system.blocked" if is_blocked(error) else otherwise
     return HostError(key, cause=cause(error))
 
 
@@ -21,9 +21,8 @@ def is_blocked(error: BaseException | None) -> bool:
     signs = [rf"WinError {code}\b|error {code:#x}\b" for code in _BLOCKING_CODES] + [_IN_ENGLISH]
     if sys.platform == "win32":
         texts = (ctypes.FormatError(code).rstrip(". \r\n") for code in _BLOCKING_CODES)
-        signs += [
-            re.escape(text) for text in texts if not text.startswith("<")
-        ]  # "<no description>"
+        # A code that this Windows does not know gives "<no description>".
+        signs += [re.escape(text) for text in texts if not text.startswith("<")]
     while error:
         if re.search("|".join(signs), str(error)):
             return True

@@ -13,7 +13,7 @@ from voice_host.app.late_ears import LateEars
 from voice_host.app.narration import night_mixer, open_narration
 from voice_host.app.preparation import Preparation
 from voice_host.app.usable import with_present_devices
-from voice_host.audio.devices import Device, Microphone, Speaker, driver_chatter_hidden, portaudio
+from voice_host.audio.devices import Device, Speaker, driver_chatter_hidden, portaudio
 from voice_host.audio.earpiece import Earpiece
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
@@ -87,7 +87,7 @@ class EquipmentBuilder:
         late = self._stack.enter_context(closing(LateEars(context, self._loop, mixer)))
         with ExitStack() as unwatched:
             # First, and even with no ears: opening a Bluetooth headset's changes its speaker too.
-            microphone = Microphone(context.settings.listening.device, late.receive)
+            microphone = late.microphone
             with telling(context.tell):
                 unwatched.enter_context(closing(microphone)).open()
             self.is_listening = microphone.is_alive

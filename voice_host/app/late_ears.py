@@ -1,14 +1,12 @@
 """The microphone's way to a recogniser, which may come in mid-game, or give way to a better one."""
 
-import math
 import threading
 from concurrent.futures import Future
 from contextlib import ExitStack, closing
 
-from voice_host import timing
 from voice_host.app.context import Context
 from voice_host.app.hearing import new_ears
-from voice_host.audio.devices import STALL_SECONDS
+from voice_host.audio.devices import Microphone
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import Samples
 from voice_host.background import Worker
@@ -27,6 +25,8 @@ class LateEars:
 
     def __init__(self, context: Context, loop: Loop, mixer: Mixer) -> None:
         self.ears: Ears | None = None
+        self.microphone = Microphone(context.settings.listening.device, self._receive)
+        """For the caller to open and close."""
         self.has_begun = False
         """The game may be played. Until then, the sound is dropped."""
         self._context, self._loop, self._mixer = context, loop, mixer
@@ -37,7 +37,6 @@ class LateEars:
         self._thread: ListeningThread | None = None
         self._in_use = ExitStack()
         self._is_closed = False
-        self._last_sound = -math.inf
         self._lock = threading.Lock()
 
     @property
@@ -49,9 +48,8 @@ class LateEars:
             self._wanted = installed
             self._loading = self._worker.submit(lambda: self._load(installed))
 
-    def receive(self, samples: Samples) -> None:
+    def _receive(self, samples: Samples) -> None:
         """Called by the microphone."""
-        self._last_sound = timing.now()
         if self.has_begun and (thread := self._thread):
             thread.receive(samples)
 
@@ -81,5 +79,5 @@ class LateEars:
             self._wanted = None
             context.tell(for_the_host(error))
         else:
-            if self.has_begun and timing.now() - self._last_sound < STALL_SECONDS:
+            if self.has_begun and self.microphone.is_alive:
                 context.tell(Notice("live.listening"))

@@ -111,7 +111,7 @@ class Practice:
         self,
         prompt: Prompt,
         started: Callable[[], None] = lambda: None,
-        is_over: Callable[[], bool] = bool,
+        is_over: Callable[[], bool] = lambda: False,
     ) -> Take:
         """Record until the host pauses. A prompt taken again counts once."""
         device = self._listening.device

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Collection
-from contextlib import suppress
 
 from voice_host.app.context import Context
 from voice_host.app.errand import Errand
@@ -47,9 +46,8 @@ class Preparation(Errand):
 
     def go_on_from_last_run(self, context: Context) -> None:
         """With the download that the program's end cut short, if there was one."""
-        with suppress(OSError, ValueError):
-            if path := dot_files.find(_UNDER_WAY):
-                self._agreed = [path.read_text(encoding="ascii")]
+        if name := dot_files.read_word(_UNDER_WAY):
+            self._agreed = [name]
         self.look(context)
 
     def fetch(self, context: Context, name: str) -> None:

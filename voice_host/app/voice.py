@@ -89,7 +89,9 @@ def call(context: Context) -> Samples:
     return call_track(numbers, context.settings.timers.call_beat) * context.settings.speech.volume
 
 
-def play(context: Context, sound: Samples, is_cancelled: Callable[[], bool] = bool) -> None:
+def play(
+    context: Context, sound: Samples, is_cancelled: Callable[[], bool] = lambda: False
+) -> None:
     """Through the chosen speaker. Returns when it has ended."""
     play_through(context.settings.speech.device, sound, is_cancelled)
 

@@ -15,7 +15,7 @@ from voice_host.audio.device_names import Listing, Side
 from voice_host.audio.mixer import Mixer
 from voice_host.audio.samples import HEARING_RATE, SPEAKING_RATE, Samples, silence
 from voice_host.errors import HostError, cause
-from voice_host.libraries import is_blocked, unloadable
+from voice_host.libraries import unloadable
 
 _OUTPUT_LATENCY_SECONDS = 0.2  # With less, a busy processor breaks the sound up.
 _INPUT_LATENCY_SECONDS = 0.1
@@ -31,8 +31,7 @@ def portaudio() -> Any:
     try:
         import sounddevice
     except OSError as error:
-        key = "system.blocked" if is_blocked(error) else "sound.no_portaudio"
-        raise HostError(key, cause=cause(error)) from error
+        raise unloadable(error, "sound.no_portaudio") from error
     except ImportError as error:
         raise unloadable(error) from error
     return sounddevice

@@ -10,7 +10,7 @@ from functools import partial
 
 from voice_host.errors import HostError
 
-_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError)
+DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError)
 _STEP_BYTES = 4096
 
 
@@ -19,7 +19,7 @@ def opened_archive(content: bytes, damaged: HostError) -> Iterator[zipfile.ZipFi
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             yield archive
-    except (*_DAMAGE, ValueError, MemoryError) as error:  # LZMA asks for the memory that it likes.
+    except (*DAMAGE, ValueError, MemoryError) as error:  # LZMA asks for the memory that it likes.
         raise damaged from error
 
 

@@ -21,6 +21,13 @@ def find(name: str) -> Path | None:
     return max(found)[1] if found else None
 
 
+def read_word(name: str) -> str | None:
+    with suppress(OSError, ValueError):
+        if path := find(name):
+            return path.read_text(encoding="ascii")
+    return None
+
+
 def keep(name: str, content: bytes) -> Path | None:
     """None if no folder takes it."""
     for folder in folders():

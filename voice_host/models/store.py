@@ -1,25 +1,23 @@
 """Where a model is, and putting one there whole or not at all."""
 
 import json
-import lzma
 import re
 import shutil
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from voice_host.child import Child, CrashError
 from voice_host.errors import HostError, Notice, cause
+from voice_host.files.archives import DAMAGE
 from voice_host.files.folders import model_folders
 from voice_host.jobs import Job
 from voice_host.models.catalog import Model
 from voice_host.models.download import download
 
-_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError)
 _LOCK_POLL_SECONDS = 0.2
 
 
@@ -76,18 +74,15 @@ def changing(model: Model, job: Job) -> Iterator[None]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         lock = FileLock(folder / f".{model.name}.lock")
-        while not lock.is_locked:
-            with suppress(Timeout):
-                lock.acquire(blocking=False)
-            if not lock.is_locked:
-                if not (job.doing and job.doing.key == "models.elsewhere"):
-                    job.begin(Notice("models.elsewhere", name=model.name))
+        if not _try_to_take(lock):
+            job.begin(Notice("models.elsewhere", name=model.name))
+            while not _try_to_take(lock):
                 job.wait_until(lambda: False, _LOCK_POLL_SECONDS)
         try:
             yield
         finally:
             lock.release()
-    except (OSError, CrashError, *_DAMAGE) as error:
+    except (CrashError, *DAMAGE) as error:
         raise HostError(
             "models.not_installed", name=model.name, folder=folder, cause=cause(error)
         ) from error
@@ -99,6 +94,12 @@ def install(model: Model, source: Path) -> None:
     shutil.rmtree(place, ignore_errors=True)
     built.rename(place)
     shutil.rmtree(work, ignore_errors=True)
+
+
+def _try_to_take(lock: BaseFileLock) -> bool:
+    with suppress(Timeout):
+        lock.acquire(blocking=False)
+    return lock.is_locked
 
 
 def _build(model: Model, source: Path, target: Path) -> Path:

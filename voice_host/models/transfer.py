@@ -30,7 +30,7 @@ def pieces(address: str, start: int, job: Job) -> Generator[Piece, None, None]:
     """A thread asks, since no timeout covers a name's look-up, and none can be cut short."""
     server = urlsplit(address).hostname or address
     arrived: queue.Queue[Piece | str | None] = queue.Queue(_PIECES_WAITING)
-    is_abandoned = threading.Event()
+    is_abandoned, patience = threading.Event(), _stall_seconds()
 
     def receive() -> None:
         for each in _answer(address, start):
@@ -40,13 +40,13 @@ def pieces(address: str, start: int, job: Job) -> Generator[Piece, None, None]:
 
     threading.Thread(target=receive, name="download", daemon=True).start()
     try:
-        while job.wait_until(lambda: not arrived.empty(), _stall_seconds()):
+        while job.wait_until(lambda: not arrived.empty(), patience):
             if (each := arrived.get()) is None:
                 return
             if isinstance(each, str):
                 raise HostError(f"download.{each}", server=server)
             yield each
-        raise HostError("download.stalled", server=server, seconds=round(_stall_seconds()))
+        raise HostError("download.stalled", server=server, seconds=patience)
     finally:
         is_abandoned.set()
         with suppress(queue.Empty):
@@ -84,7 +84,7 @@ def _answer(address: str, start: int) -> Iterator[Piece | str | None]:
         yield failure
 
 
-def _stall_seconds() -> float:
+def _stall_seconds() -> int:
     """The variable is the one that the hub's own client obeys."""
     given = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
     return int(given) if given.isdecimal() else _STALL_SECONDS

@@ -128,7 +128,7 @@ class Chooser:
         yield _chosen(candidates, absent)
 
     def _may_obtain(self, name: str, agreed: Container[str]) -> bool:
-        return name in agreed or not registry.download_megabytes(name, self._language)
+        return name in agreed or not registry.needs_download(name, self._language)
 
     def _tried(self, installed: Installed) -> Candidate | None:
         """None if it cannot be used at all. Either way, the host is told what is wrong."""

@@ -63,12 +63,12 @@ def installed(language: str) -> list[Installed]:
 def obtainable(language: str) -> list[str]:
     """Those that are not installed; first any that need no download."""
     absent = (name for name in KINDS if KINDS[name].models(language) and not find(name, language))
-    return sorted(absent, key=lambda name: download_megabytes(name, language) > 0)
+    return sorted(absent, key=lambda name: needs_download(name, language))
 
 
-def download_megabytes(name: str, language: str) -> int:
+def needs_download(name: str, language: str) -> bool:
     models = KINDS[name].models(language)
-    return sum(m.megabytes for m in models if not (store.installed(m) or store.files_at_hand(m)))
+    return not all(store.installed(model) or store.files_at_hand(model) for model in models)
 
 
 def obtain(name: str, language: str, job: Job) -> Installed:

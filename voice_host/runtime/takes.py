@@ -43,7 +43,7 @@ def record(
     *,
     until_pause: bool = False,
     started: Callable[[], None] = lambda: None,
-    is_over: Callable[[], bool] = bool,
+    is_over: Callable[[], bool] = lambda: False,
 ) -> Samples:
     arrived: queue.SimpleQueue[Samples] = queue.SimpleQueue()
     tape = Tape()

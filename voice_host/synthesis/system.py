@@ -10,8 +10,7 @@ import pyttsx3
 
 from voice_host.audio.samples import SPEAKING_RATE, Samples
 from voice_host.audio.sound_files import read_sound
-from voice_host.errors import HostError, cause
-from voice_host.libraries import is_blocked
+from voice_host.libraries import unloadable
 from voice_host.synthesis import sapi
 from voice_host.synthesis.interface import Voice
 
@@ -39,8 +38,7 @@ class SystemSynthesizer:
             is_sapi = engine.driver_name == "sapi5"
             installed = sapi.voices(engine) if is_sapi else engine.getProperty("voices")
         except Exception as error:  # Each driver fails in its own way.
-            key = "system.blocked" if is_blocked(error) else "voice.no_engine"
-            raise HostError(key, cause=cause(error)) from error
+            raise unloadable(error, "voice.no_engine") from error
         kind = _ENGINES.get(engine.driver_name, engine.driver_name)
         return [Voice(voice.id, voice.name, kind) for voice in ranked(installed, self._language)]
 

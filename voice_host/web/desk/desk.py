@@ -64,8 +64,9 @@ class Desk(Site):
         bring_back_unsaved(context)
         if not self.config_problem:
             sort_by_language(context.language)
-            self.hearing.go_on_from_last_run(quietly_usable(context))
-            self.voice.go_on_from_last_run(quietly_usable(context))
+            working = quietly_usable(context)
+            self.hearing.go_on_from_last_run(working)
+            self.voice.go_on_from_last_run(working)
         if a_deal_was_cut_short():
             with telling(context.tell):
                 resume_evening(self.loop)

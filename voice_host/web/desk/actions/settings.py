@@ -19,9 +19,8 @@ def save_settings(desk: Desk, context: Context, typed: dict[str, str | bool]) ->
         return {key: context.texts.explain(problem) for key, problem in problems.items()}
     desk.sound.require_may_change_to(settings_form.tried(context, typed))
     desk.go_on_with(saved := settings_form.save(context, typed))
-    if desk.loop.view.evening.moment != "before_game" and _for_a_game(saved) != _for_a_game(
-        context
-    ):
+    has_started = desk.loop.view.evening.moment != "before_game"
+    if has_started and _for_a_game(saved) != _for_a_game(context):
         context.tell(Notice("desk.from_next_game"))
     return {}
 
