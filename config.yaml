@@ -36,7 +36,7 @@ timers:                       # seconds, from 0.1 to 3600
   grace: 3                    # how late the host's words still count for the last turn
 
 scoring:
-  preset: club                # club, fsm or plain; any figure below overrides it
+  preset: club                # club, fsm, fsm-2024 or plain; any figure below overrides it
   # win: 1
   # best_move: [0, 0.25, 0.5] # for one, two and three black seats named
   # removal: -0.5

@@ -13,10 +13,11 @@ from voice_host.conductor.views import roles
 from voice_host.config.own_phrases import load_narrator
 from voice_host.decks.store import DeckStore
 from voice_host.engine.roles import SEATS, Deal, Seat
-from voice_host.engine.scoring import score
+from voice_host.engine.scoring import DECIMALS, Entered, entered
 from voice_host.engine.state import IllegalMoveError
 from voice_host.errors import HostError, Notice
 from voice_host.evening.changes import Amend
+from voice_host.evening.current_game import of_awards
 from voice_host.evening.outputs import Corrected, Note
 from voice_host.evening.roster import VACANT
 from voice_host.files.writing import write_whole
@@ -44,16 +45,18 @@ class Corrections:
     """By night."""
     sheriff_checks: Mapping[int, Seat] = field(default_factory=dict)
     bonuses: Mapping[Seat, float] = field(default_factory=dict)
-    """Each replaces all of that seat's extra points."""
+    fines: Mapping[Seat, float] = field(default_factory=dict)
+    """Below zero. A seat's bonus and fine together replace all of its extra points."""
 
 
-def correct_game(context: Context, path: Path, corrections: Corrections) -> None:
-    """Make all the corrections, or raise `HostError` and make none."""
+def correct_game(context: Context, path: Path, corrections: Corrections) -> Notice:
+    """Make all the corrections, or raise `HostError` and make none. Returns the game's title."""
     journal, stored = Journal.reopen(path)
     with closing(journal), _corrected(context, stored, corrections) as lines:
         for line in lines:
             journal.add(line)
         write_whole(path, journal.content, private=True)
+    return stored.title
 
 
 def correct_during(loop: Loop, context: Context, path: Path, corrections: Corrections) -> None:
@@ -77,19 +80,21 @@ def _corrected(
     """The lines to write; and what follows, once they are written."""
     record, winner = stored.record, stored.record.game.table.winner
     if not winner:
-        raise HostError("correct.unfinished", name=stored.path.stem)
+        raise HostError("correct.unfinished", name=stored.title)
     try:
         lines = _applied(record, corrections)
     except IllegalMoveError as error:
         reason = load_narrator(context.settings).text([refusal(error)])
         raise HostError("correct.refused", reason=reason) from None
     if not record.game.table.winner:
-        raise HostError("correct.undecided", name=stored.path.stem)
+        raise HostError("correct.undecided", name=stored.title)
     if corrections.deck:
         DeckStore().mark_played(corrections.deck)
     yield lines
     if record.game.table.winner != winner:
         context.tell(Notice("correct.other_winner"))
+    for warning in of_awards(record.game, record.setup.scoring):
+        context.tell(warning)
 
 
 def _applied(record: Record, corrections: Corrections) -> list[Entry | Note]:
@@ -104,7 +109,7 @@ def _applied(record: Record, corrections: Corrections) -> list[Entry | Note]:
         lines.extend([*entries, Note(corrected=what)])
 
     checked = [*corrections.don_checks.values(), *corrections.sheriff_checks.values()]
-    if not {*corrections.names, *corrections.bonuses, *checked} <= set(SEATS):
+    if not {*corrections.names, *corrections.bonuses, *corrections.fines, *checked} <= set(SEATS):
         raise HostError("correct.no_such_seat")
     if corrections.deck:
         enter("roles", LoadDeck(corrections.deck), DeckStore().get(corrections.deck).deal)
@@ -114,15 +119,23 @@ def _applied(record: Record, corrections: Corrections) -> list[Entry | Note]:
         enter("checks", DonCheck(seat, _night(night)))
     for night, seat in corrections.sheriff_checks.items():
         enter("checks", SheriffCheck(seat, _night(night)))
-    for seat, points in corrections.bonuses.items():
-        if not abs(points) < float("inf"):
-            raise IllegalMoveError("bonus_too_large")
-        if more := round(points - score(record.game, seat, record.setup.scoring).bonus, 4):
-            enter("bonus", Bonus(seat, more))
+    for seat in {**corrections.bonuses, **corrections.fines}:
+        wanted = corrections.bonuses.get(seat, 0), corrections.fines.get(seat, 0)
+        for bonus in _bonuses(seat, entered(record.game.table, seat), *wanted):
+            enter("bonus", bonus)
     names = _names(record.setup.names, corrections.names)
     if any(names) and names != record.setup.names:
         lines.append(Note(names=names, corrected="names"))
     return lines
+
+
+def _bonuses(seat: Seat, so_far: Entered, points: float, fine: float) -> Iterator[Bonus]:
+    if not abs(points + fine) < float("inf"):
+        raise IllegalMoveError("bonus_too_large")
+    if so_far != (max(points, 0), round(min(points, 0) + fine, DECIMALS)):
+        yield Bonus(seat, round(points - so_far.net, DECIMALS), nets=True)
+        if fine:
+            yield Bonus(seat, fine)
 
 
 def _night(night: int) -> int:

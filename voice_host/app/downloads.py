@@ -1,9 +1,9 @@
 """Files made for the host to keep, as bytes."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-Form = Literal["pdf", "csv", "xlsx"]
-FORMS: dict[str, Form] = {".pdf": "pdf", ".csv": "csv", ".xlsx": "xlsx"}
+Form = Literal["pdf", "csv", "xlsx", "png", "txt"]
+FORMS: tuple[Form, ...] = get_args(Form)
 
 
 class Download(NamedTuple):

@@ -17,7 +17,7 @@ from voice_host.journal.folder import GAMES
 from voice_host.journal.reader import StoredGame, read_game
 from voice_host.paper.protocol import Head, Protocol, Remark, protocol
 
-_INDEX = ".index-4.json"
+_INDEX = ".index-5.json"
 """Change the number with anything that changes a stored game's protocol."""
 _WITH_NO_SEAT = {"correct_shot": "correct_miss", "correct_count": "correct_lift"}
 
@@ -37,8 +37,8 @@ class Shelved:
     """Its file, if it is not one of the stored games."""
 
     @property
-    def label(self) -> str:
-        return self.source or self.protocol.game
+    def label(self) -> str | Notice:
+        return self.source or self.protocol.title
 
     def is_later_than(self, copy: "Shelved") -> bool:
         if self.ending or copy.ending:
@@ -56,7 +56,7 @@ _Index = TypeAdapter(dict[str, tuple[_Stamp, Shelved]])
 def protocol_of(record: Record, title: str, started: str | None) -> Protocol:
     sheet = protocol(record.game, record.setup.scoring, record.setup.names, title, started)
     if record.version > 1:  # The sheet of an older game stays as it was.
-        sheet.remarks = [_remark(correction) for correction in record.corrections]
+        sheet.remarks += [_remark(correction) for correction in record.corrections]
     return sheet
 
 
@@ -64,7 +64,7 @@ def shelved(stored: StoredGame) -> Shelved:
     record, header = stored.record, stored.header
     sheet = protocol_of(record, stored.path.stem, header.started)
     ended = stored.ended if sheet.winner else None
-    sheet.head = Head(header.club, header.table, header.judge, ended)
+    sheet.head = Head(header.club, header.table, header.judge, ended, header.fixture)
     if "roles" in stored.corrected_later:
         sheet.remarks = [remark for remark in sheet.remarks if remark.kind not in ("deck", "roles")]
     for seat, name in stored.first_holders.items():

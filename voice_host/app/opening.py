@@ -7,6 +7,7 @@ from pathlib import Path
 
 from voice_host.app.context import Context
 from voice_host.app.players import remember_stored_players
+from voice_host.app.tournament import Place, take_place
 from voice_host.club.register_file import has_register
 from voice_host.decks.store import DeckStore
 from voice_host.errors import HostError, Tell, telling
@@ -22,6 +23,7 @@ from voice_host.runtime.loop import Loop
 from voice_host.runtime.requests import ChangeEvening, GoBack
 
 _LONGEST_BREAK_IN_A_DEAL = timedelta(hours=2)
+_LONGEST_BREAK_IN_A_TOURNAMENT = timedelta(hours=24)
 
 
 def terms(context: Context) -> Terms:
@@ -42,7 +44,7 @@ def begin_evening(loop: Loop, context: Context, players: TakeList | None = None)
     """If the last game is unfinished, the host is offered it."""
     with telling(context.tell):
         if (game := _game_left()) and game.record.is_unfinished:
-            loop.ask(ChangeEvening(Offer(game.path.stem)))
+            loop.ask(ChangeEvening(Offer(game.path.stem, context.texts.explain(game.title))))
     if players:
         if not has_register():
             remember_stored_players(context)
@@ -64,13 +66,19 @@ def in_its_language(context: Context, game: Path | None) -> Context:
     return context.preferring(read_past(game, lambda _: None).language)
 
 
-def a_deal_was_cut_short() -> bool:
-    """So lately that its players must still be at the table."""
-    with suppress(HostError, OSError):
-        if (kept := last_evening()) and kept.dealing:
-            stopped = datetime.fromtimestamp(EVENINGS.journals()[-1].stat().st_mtime)
-            return datetime.now() - stopped < _LONGEST_BREAK_IN_A_DEAL
-    return False
+def open_the_desk(loop: Loop, context: Context) -> None:
+    """A deal or a tournament that was cut short goes on by itself."""
+    tournament = _evening_left_within(_LONGEST_BREAK_IN_A_TOURNAMENT).roster.tournament
+    if _evening_left_within(_LONGEST_BREAK_IN_A_DEAL).dealing or (
+        tournament and _roles_await_the_start()
+    ):
+        with telling(context.tell):
+            resume_evening(loop)
+        return
+    begin_evening(loop, context)
+    if tournament:
+        with suppress(HostError):  # Its last game has been played.
+            take_place(loop, context, Place(tournament.schedule))
 
 
 def can_go_on(context: Context) -> bool:
@@ -78,6 +86,18 @@ def can_go_on(context: Context) -> bool:
     with telling(context.tell):
         if last_evening():
             return True
+    return _roles_await_the_start()
+
+
+def _evening_left_within(longest_break: timedelta) -> KeptEvening:
+    with suppress(HostError, OSError, IndexError):
+        stopped = datetime.fromtimestamp(EVENINGS.journals()[-1].stat().st_mtime)
+        if datetime.now() - stopped < longest_break:
+            return last_evening() or KeptEvening()
+    return KeptEvening()
+
+
+def _roles_await_the_start() -> bool:
     with suppress(HostError):  # The start has reported a damaged game.
         record = game.record if (game := _game_left()) else None
         return bool(record and record.knows_roles and not (record.closed or record.game.table.step))

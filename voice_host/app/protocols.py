@@ -10,15 +10,16 @@ from voice_host.app.context import Context
 from voice_host.app.downloads import Download, Form
 from voice_host.app.library import Shelved, protocol_of, shelved, stored_protocols, without_copies
 from voice_host.app.players import under_usual_names
-from voice_host.app.rating import rating_file, rating_of
+from voice_host.app.rating import posted, rating_file, rating_of
 from voice_host.app.scripts import run_script
 from voice_host.engine.state import Stage
 from voice_host.errors import HostError
 from voice_host.journal.folder import GAMES, IMPORTED, SUFFIX, find_stored_game, game_number
 from voice_host.journal.reader import read_game
+from voice_host.paper.posts import game_post, rating_post
 from voice_host.paper.protocol import Head, Protocol
 from voice_host.paper.protocol_sheets import game_sheet, standings_sheet
-from voice_host.paper.rating import Season
+from voice_host.paper.rating import Rating, Season, day_of
 from voice_host.paper.sheet_csv import sheets_csv
 from voice_host.paper.sheets import Sheet, Wording
 
@@ -36,6 +37,9 @@ class ListedGame:
     names: tuple[str | None, ...]
     knows_roles: bool
     imported: bool
+    table: str
+    tournament: int | None
+    round: int | None
 
 
 def list_games(context: Context) -> list[ListedGame]:
@@ -80,7 +84,7 @@ def require_finished(games: Sequence[Protocol], *, reveal: bool = False) -> None
         raise HostError("journal.none", folder=GAMES.folder)
     for game in games:
         if not game.winner and not reveal:
-            raise HostError("protocol.unfinished", name=game.game)
+            raise HostError("protocol.unfinished", name=game.title)
 
 
 def with_names(game: Protocol, names: Sequence[str]) -> Protocol:
@@ -95,26 +99,42 @@ def protocol_sheets(context: Context, games: Sequence[Protocol]) -> list[Sheet]:
     """In words and tables: each game, and the rating's standings if there are several."""
     wording = Wording(context.language)
     sheets = [game_sheet(game, wording) for game in games]
-    if games[1:] and (rating := rating_of(context, games, Season())).counted:
-        sheets.append(standings_sheet(rating, wording))
-    return sheets
+    return sheets + [standings_sheet(rating, wording) for rating in _standings(context, games)]
 
 
 def protocol_file(
     context: Context, games: Sequence[Protocol], form: Form, paper: str = "a4"
 ) -> Download:
-    name = f"protocol-{games[0].game}.{form}" if len(games) == 1 else f"protocols.{form}"
+    name = f"protocol-{_in_ascii(games[0])}.{form}" if len(games) == 1 else f"protocols.{form}"
+    wording = Wording(context.language)
+    if form in ("png", "txt"):
+        posts = [game_post(game, wording) for game in games]
+        posts += [rating_post(rating, wording) for rating in _standings(context, games)]
+        return Download(name, posted(posts, form))
     if form == "xlsx":
         rating = rating_of(context, games, Season())
         return Download(name, rating_file(context, rating, form).content)
     sheets = protocol_sheets(context, games)
     if form == "csv":
-        return Download(name, sheets_csv(sheets, Wording(context.language)))
+        return Download(name, sheets_csv(sheets, wording))
     from voice_host.paper.sheet_pdf import write_sheets
 
     file = io.BytesIO()
-    write_sheets(file, sheets, Wording(context.language), paper)
+    write_sheets(file, sheets, wording, paper)
     return Download(name, file.getvalue())
+
+
+def _standings(context: Context, games: Sequence[Protocol]) -> list[Rating]:
+    """Only for several games."""
+    rating = rating_of(context, games, Season()) if games[1:] else None
+    return [rating] if rating and rating.counted else []
+
+
+def _in_ascii(game: Protocol) -> str:
+    """Its number, table and date, as an HTTP header can carry them."""
+    table = game.head.table
+    at_table = f"-table{table}" if table.isascii() and table.isalnum() else ""
+    return f"{game_number(Path(game.game))}{at_table}-{day_of(game.started)}"
 
 
 def _run(context: Context, script: Path) -> list[Shelved]:
@@ -141,4 +161,7 @@ def _listed(game: Shelved) -> ListedGame:
         names=tuple(line.name for line in sheet.seats),
         knows_roles=sheet.knows_roles,
         imported=sheet.game.endswith(IMPORTED),
+        table=sheet.head.table,
+        tournament=sheet.head.tournament,
+        round=sheet.head.round,
     )

@@ -3,7 +3,7 @@
 import io
 import zipfile
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -104,8 +104,8 @@ class _Importer:
             if not game.record.game.table.winner:
                 self.report.left_out.append(Notice("games.unfinished", path=journal.path))
                 return
-            if game.identity in self._stored:
-                self._update(self._stored[game.identity], Brought(journal.path, content))
+            if ours := self._stored.get(game.identity):
+                self._update(ours, replace(game, path=ours).title, content)
                 return
             label = f"{day_of(game.header.started)}{IMPORTED}"
             path = GAMES.folder / f"{self._last_number + 1:04}_{label}{SUFFIX}"
@@ -120,15 +120,15 @@ class _Importer:
         self.report.left_out.append(problem)
         self.report.has_errors = True
 
-    def _update(self, path: Path, journal: Brought) -> None:
+    def _update(self, path: Path, title: Notice, content: bytes) -> None:
         ours = read_bytes(path, LARGEST_JOURNAL_BYTES).replace(b"\r", b"")
-        if ours.startswith(journal.content.rstrip()):
-            self.report.left_out.append(Notice("games.already", path=journal.path, name=path.stem))
+        if ours.startswith(content.rstrip()):
+            self.report.left_out.append(Notice("games.already", name=title))
             return
         with claimed(path):
-            if not journal.content.startswith(ours):
-                raise HostError("games.diverged", path=journal.path, name=path.stem)
-            write_whole(path, journal.content, private=True)
+            if not content.startswith(ours):
+                raise HostError("games.diverged", name=title)
+            write_whole(path, content, private=True)
         self.report.updated += 1
 
 

@@ -1,5 +1,6 @@
 """Options that the commands about players and games share."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
@@ -31,13 +32,13 @@ def day_in(context: Context, typed: str | None) -> date | None:
     raise click.UsageError(context.texts("usage.date", typed=typed))
 
 
-def form_of(context: Context, out: Path | None, *, force: bool) -> Form | None:
-    if out is None:
-        return None
-    if out.suffix.lower() not in FORMS:
-        raise click.UsageError(context.texts("usage.pdf_csv_or_xlsx"))
-    require_free(out, force=force)
-    return FORMS[out.suffix.lower()]
+def form_of(context: Context, out: Path, forms: Sequence[Form] = FORMS, *, force: bool) -> Form:
+    for form in forms:
+        if out.suffix.lower() == f".{form}":
+            require_free(out, force=force)
+            return form
+    endings = ", ".join(f".{form}" for form in forms[:-1])
+    raise click.UsageError(context.texts("usage.endings", endings=endings, last=f".{forms[-1]}"))
 
 
 def names_from(context: Context, path: Path) -> tuple[str, ...]:

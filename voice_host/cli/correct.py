@@ -34,7 +34,7 @@ def _points(text: str) -> float:
     type=(_SEAT, _points),
     multiple=True,
     metavar="SEAT POINTS",
-    help="All of that seat's extra points.",
+    help="All of that seat's extra points; twice for an award and a penalty.",
 )
 def correct(
     context: Context,
@@ -58,10 +58,9 @@ def correct(
         names=listed | dict(names),
         don_checks=dict(don_check),
         sheriff_checks=dict(sheriff_check),
-        bonuses=dict(bonus),
+        bonuses={seat: points for seat, points in bonus if not points < 0},
+        fines={seat: points for seat, points in bonus if points < 0},
     )
     if corrections == Corrections():
         raise click.UsageError(context.texts("usage.nothing_to_correct"))
-    path = find_game(game)
-    correct_game(context, path, corrections)
-    say(context, "correct.done", name=path.stem)
+    say(context, "correct.done", name=correct_game(context, find_game(game), corrections))

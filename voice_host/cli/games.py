@@ -73,6 +73,8 @@ def _list(context: Context, season: Season, *, as_json: bool) -> None:
             continue
         result = wording.texts(f"winner.{game.winner or 'none'}")
         key = "games.line" if game.knows_roles or not game.winner else "games.line_without_roles"
-        say(context, key, number=game.number, started=wording.moment(game.started), result=result)
+        place = wording.in_a_line(wording.facts({"round": game.round, "table": game.table}))
+        started = "  ".join(filter(None, (wording.moment(game.started), place)))
+        say(context, key, number=game.number, started=started, result=result)
     if not listed and not as_json:
         say(context, "games.none")

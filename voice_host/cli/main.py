@@ -21,6 +21,7 @@ _COMMANDS = {
     "cards": "Print QR role cards; list, export and import decks.",
     "protocol": "Show or save game protocols.",
     "rating": "Show or save a season's rating.",
+    "tournament": "Make a fair schedule for a tournament.",
     "games": "List the stored games; export and import them.",
     "correct": "Correct a stored game's roles, names, checks or extra points.",
     "players": "List the club's players; merge two names; check a list.",

@@ -9,6 +9,8 @@ import click
 
 from voice_host.app.context import Context
 from voice_host.app.opening import bring_back_unsaved
+from voice_host.app.schedules import read_schedule
+from voice_host.app.tournament import Place
 from voice_host.cli.club_options import names_from
 from voice_host.cli.common import PATH, command, engine_option, json_option
 from voice_host.config.settings import Screen
@@ -37,6 +39,11 @@ from voice_host.terminal.playing import play_in_terminal
 @click.option("--any-voice", is_flag=True, help="Obey every voice, not only the host's.")
 @click.option("--players", type=PATH, help="From 10 to 60 names: a text, CSV or .xlsx file.")
 @click.option("--shuffle-seats", is_flag=True, help="Draw the seating for each game.")
+@click.option("--schedule", type=PATH, help="Seat each game from this tournament's workbook.")
+@click.option("--table", type=click.IntRange(1), metavar="T", help="This laptop's table in it.")
+@click.option(
+    "--round", "first_round", type=click.IntRange(1), metavar="R", help="Begin with this round."
+)
 @click.option("--screen", is_flag=True, help="Serve the table page and the remote.")
 @click.option(
     "--lan", is_flag=True, help="Serve them to the local network, not just this computer."
@@ -54,12 +61,17 @@ def play(
     any_voice: bool,
     players: Path | None,
     shuffle_seats: bool,
+    schedule: Path | None,
+    table: int | None,
+    first_round: int | None,
     port: int | None,
     address: str | None,
     **as_given: Any,
 ) -> None:
     if shuffle_seats and not players:
         raise click.UsageError(context.texts("usage.shuffle_needs_players"))
+    if (schedule and players) or ((table or first_round) and not schedule):
+        raise click.UsageError(context.texts(f"usage.{'two_lists' if schedule else 'no_schedule'}"))
     if as_given["text"] and as_given["audio_in"]:
         raise click.UsageError(context.texts("usage.text_has_no_ears"))
     tables, hosts = as_given["audio_out"], as_given["earpiece_out"]
@@ -74,6 +86,7 @@ def play(
     )
     as_given["lan"] |= bool(address)
     listed = TakeList(names_from(context, players), shuffle_seats) if players else None
+    place = Place(read_schedule(schedule), table, first_round) if schedule else None
     bring_back_unsaved(context)
-    if not play_in_terminal(context, find_game(game) if game else None, listed, **as_given):
+    if not play_in_terminal(context, find_game(game) if game else None, listed, place, **as_given):
         sys.exit(1)

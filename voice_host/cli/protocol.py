@@ -29,7 +29,7 @@ from voice_host.terminal.streams import print_json
 @click.option("--all", "every", is_flag=True, help="Every finished game that is stored.")
 @click.option("--last", type=click.IntRange(1), metavar="N", help="The last N finished games.")
 @click.option("--reveal", is_flag=True, help="Show an unfinished game, secrets and all.")
-@click.option("-o", "--out", type=PATH, help="Write a .pdf, .csv or .xlsx file.")
+@click.option("-o", "--out", type=PATH, help="Write a .pdf, .csv, .xlsx, .png or .txt file.")
 @force_option
 @paper_option
 @players_option
@@ -50,7 +50,7 @@ def protocol(
     """Show or save the protocol of the last game, or of those named by number or file."""
     if sum(map(bool, (games, every, last))) > 1:
         raise click.UsageError(context.texts("usage.one_choice_of_games"))
-    form = form_of(context, out, force=force)
+    form = out and form_of(context, out, force=force)
     names = ten_names(context, players) if players else ()
     if games:
         found = protocols.protocols_in(context, [find_game(game) for game in games])

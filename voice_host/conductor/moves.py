@@ -108,8 +108,8 @@ def _moved(game: Game, move: Move, late: bool) -> Table:
             return nights.wake_up(game, None)
         case do.DeclareWinner(winner):
             return declare_winner(game, winner)
-        case do.Bonus(seat, points):
-            return scoring.add_bonus(game, seat, points)
+        case do.Bonus(seat, points, nets):
+            return scoring.add_bonus(game, seat, points, nets=bool(nets))
         case do.Unfoul():
             return corrections.cancel_foul(game, _seat(move))
         case do.CancelTechnicalFoul():

@@ -9,7 +9,7 @@ from voice_host.conductor.log import log, undone_entry
 from voice_host.conductor.record import Record
 from voice_host.conductor.setup import turn_kind
 from voice_host.engine.roles import SEATS, Role, Seat, Seats, Team
-from voice_host.engine.scoring import score
+from voice_host.engine.scoring import entered, score
 from voice_host.engine.state import DEBATE, DECIDED, NIGHT, VOTING, Ballot, Stage, Table
 from voice_host.messages.commands import CheckCommand, Command, DonCheck
 from voice_host.messages.view import (
@@ -111,7 +111,7 @@ def _seat(record: Record, seat: Seat) -> SeatView:
         fouls=table.fouls_of(seat),
         technical_fouls=table.technical_fouls_of(seat),
         out=next((each.how for each in table.departures if each.seat == seat), None),
-        extra_points=points.bonus,
+        extra_points=entered(table, seat).net,
         role=deal.role(seat) if deal else None,
         points=points.total if deal else None,
     )

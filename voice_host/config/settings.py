@@ -37,7 +37,7 @@ class RulesChoice(HouseRules):
 
 @dataclass(frozen=True)
 class ScoringChoice:
-    preset: Literal["club", "fsm", "plain"] = "club"
+    preset: Literal["club", "fsm", "fsm-2024", "plain"] = "club"
     win: Points | None = None
     best_move: tuple[Points, Points, Points] | None = None
     removal: Points | None = None

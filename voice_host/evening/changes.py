@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from voice_host.engine.roles import Seat
 from voice_host.evening.outputs import GameLine
+from voice_host.evening.roster import Roster
 from voice_host.evening.state import Terms
+from voice_host.schedule.schedule import Schedule
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,22 @@ class TakeListAgain:
 
 
 @dataclass(frozen=True)
+class TakeSchedule:
+    """Its players are present, and the table is seated for the first of these rounds."""
+
+    schedule: Schedule
+    table: int
+    rounds: tuple[int, ...]
+    earlier: Roster | None = None
+    """As this tournament was last left here, with its absences and substitutes."""
+
+
+@dataclass(frozen=True)
+class LeaveTournament:
+    pass
+
+
+@dataclass(frozen=True)
 class DrawSeats:
     pass
 
@@ -84,6 +102,7 @@ class Offer:
     """A stored game has not ended, so «продолжаем» goes back into it."""
 
     name: str
+    title: str
 
 
 @dataclass(frozen=True)
@@ -94,7 +113,10 @@ class Amend:
     lines: tuple[GameLine, ...]
 
 
-RosterChange = Arrive | Leave | Swap | Reseat | Merge | TakeList | TakeListAgain | DrawSeats | Show
+TournamentChange = TakeSchedule | LeaveTournament
+RosterChange = (
+    Arrive | Leave | Swap | Reseat | Merge | TakeList | TakeListAgain | DrawSeats | Show
+) | TournamentChange
 
 
 @dataclass(frozen=True)

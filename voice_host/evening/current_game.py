@@ -8,7 +8,9 @@ from voice_host.conductor.conductor import Conductor
 from voice_host.conductor.ear_lines import with_words
 from voice_host.conductor.record import Record
 from voice_host.conductor.setup import KnownDeck
+from voice_host.engine.game import Game
 from voice_host.engine.roles import Seat
+from voice_host.engine.scoring import Scoring, excesses
 from voice_host.engine.state import IllegalMoveError
 from voice_host.errors import Notice
 from voice_host.evening.dealing import Dealing
@@ -25,13 +27,21 @@ from voice_host.evening.state import Terms
 from voice_host.messages import commands as do
 from voice_host.messages.outputs import Cue, Entry, Mark, Output
 from voice_host.messages.view import Moment
+from voice_host.schedule.schedule import Fixture
 
 _AFTER_THE_DEAL = do.Start | do.Next | do.LoadDeck | do.EnterRoles | do.NewGame
 
 
+def of_awards(game: Game, scoring: Scoring) -> Iterator[Notice]:
+    return (Notice(f"awards.{kind}", seat=seat) for kind, seat in excesses(game, scoring))
+
+
 class CurrentGame:
-    def __init__(self, identity: str, record: Record, reopened: str = "") -> None:
+    def __init__(
+        self, identity: str, record: Record, fixture: Fixture | None, reopened: str = ""
+    ) -> None:
         self.identity = identity
+        self.fixture = fixture
         self.reopened = reopened
         """Its name, if the host has gone back into it."""
         self.has_journal = bool(reopened)
@@ -100,8 +110,10 @@ class CurrentGame:
             yield DeckSeen(entry.command.number)
         if not self.has_journal:  # No file is made until there is something to keep.
             self.has_journal = True
-            yield GameBegun(self.identity, replace(terms, setup=self.record.setup))
+            yield GameBegun(self.identity, self._placed(replace(terms, setup=self.record.setup)))
         yield entry
+        if isinstance(entry.command, do.Bonus) and entry.command.points > 0:
+            yield from of_awards(self.record.game, self.record.setup.scoring)
         if now == "after_game" and was != "after_game":
             yield GameEnded()
             if not self.record.knows_roles:
@@ -122,7 +134,7 @@ class CurrentGame:
         self.record.begin_under(terms.setup)
         self.go_on_from(self.record)
         if self.has_journal:
-            yield Note(terms=replace(terms, setup=replace(terms.setup, names=())))
+            yield Note(terms=self._placed(replace(terms, setup=replace(terms.setup, names=()))))
 
     def amended(self, lines: Sequence[GameLine]) -> Record:
         record = copy.copy(self.record)
@@ -132,6 +144,10 @@ class CurrentGame:
             elif line.names:
                 record.setup = replace(record.setup, names=line.names)
         return record
+
+    def _placed(self, terms: Terms) -> Terms:
+        fixture = self.fixture
+        return replace(terms, table=str(fixture.table), fixture=fixture) if fixture else terms
 
     def _deck(self, number: int) -> KnownDeck | None:
         """To name the deck that is in play once more is no reuse."""

@@ -29,7 +29,7 @@ from voice_host.evening.seating import SeatingRules
 from voice_host.evening.state import KeptEvening, LastEvening, Terms
 from voice_host.messages.commands import Beat, NewGame
 from voice_host.messages.outputs import Cue, Entry, GameClosed, Output
-from voice_host.messages.view import EveningView
+from voice_host.messages.view import EveningView, TournamentView
 
 Outputs = Iterator[EveningOutput]
 
@@ -38,8 +38,7 @@ class Evening:
     def __init__(self, terms: Terms, chance: random.Random) -> None:
         self.terms = terms
         self.roster = Roster()
-        self.unfinished: str | None = None
-        """The name of the stored game that is on offer."""
+        self.unfinished: to.Offer | None = None
         self._chance = chance
         self._beat: float | None = None
         """As the host has asked for it in play, until the settings give another."""
@@ -62,7 +61,22 @@ class Evening:
             shuffle=roster.shuffle,
             dealing=dealing.view(roster.seating) if dealing else None,
             dealt_on=("phone" if game.dealing.by_phone else "laptop") if game.dealing else None,
-            unfinished=self.unfinished,
+            unfinished=self.unfinished.name if self.unfinished else None,
+            unfinished_title=self.unfinished.title if self.unfinished else None,
+            tournament=self._tournament,
+        )
+
+    @property
+    def _tournament(self) -> TournamentView | None:
+        if (tournament := self.roster.tournament) is None:
+            return None
+        return TournamentView(
+            tournament.schedule.number,
+            tournament.rounds_left[0],
+            len(tournament.schedule.rounds),
+            tournament.table,
+            tournament.seating,
+            tuple(tournament.substitutes.items()),
         )
 
     @property
@@ -88,9 +102,9 @@ class Evening:
                 self.game.end_deal()
             case to.Amend():
                 return [*self._amend(change)]
-            case to.Offer(name):
-                self.unfinished = name
-                return [Notice("live.unfinished", name=name)]
+            case to.Offer(_, title):
+                self.unfinished = change
+                return [Notice("live.unfinished", name=title)]
             case Terms():
                 return [*self._take_terms(change), *self._keep()]
             case _:
@@ -159,8 +173,10 @@ class Evening:
         if self.game.is_visit:
             self.roster = self.roster.filled()
         else:
-            has_played = self.game.moment == "after_game"
+            has_played, fixture = self.game.moment == "after_game", self.roster.fixture
             self.roster = self.roster.for_next_game(self._chance, has_played=has_played)
+            if fixture and not self.roster.fixture:
+                yield Notice("tournament.played_out", table=fixture.table)
         yield from self._begin_game()
 
     def _begin_game(self, dealing: Dealing | None = None) -> Outputs:
@@ -168,11 +184,14 @@ class Evening:
         self.game.dealing = dealing
         yield GameLeft()
         yield from self._keep()
+        yield from news.of_round(self.roster)
         yield from news.who_waits(self.roster)
 
     def _change_roster(
         self, change: to.RosterChange, register: Register, *, is_confirmed: bool = False
     ) -> Outputs:
+        if isinstance(change, to.TournamentChange):
+            yield from self._clear_the_table()
         before, in_game = self.roster, self.game.moment == "in_game"
         rules = SeatingRules(before, self.game, register, self._chance)
         if isinstance(change, to.Merge):
@@ -183,6 +202,9 @@ class Evening:
         asked, self._near_matches = self._near_matches, register.near_matches(after.present_names)
         if moved and not self.game.is_visit:
             yield from self.game.reseated(after.seating, handed_over)
+        if before.fixture != after.fixture:
+            self.game.fixture, self.game.is_visit = after.fixture, False
+            yield from self._begin_under(self.terms)
         yield from self._keep()
         for match in self._near_matches:
             if match not in asked:
@@ -191,6 +213,14 @@ class Evening:
         if isinstance(change, to.Show):
             yield from news.games_played(self._played)
         yield from news.who_waits(after)
+
+    def _clear_the_table(self) -> Outputs:
+        """A game's place in a tournament is fixed at its start."""
+        if self.game.moment == "in_game":
+            raise HostError("desk.finish_first")
+        if self.game.moment == "after_game":
+            yield Entry("command", NewGame())
+            yield from (each for each in self._next_game() if not isinstance(each, Notice))
 
     def _take_list_again(self, again: to.TakeListAgain, register: Register) -> Outputs:
         if not self.roster.guests:
@@ -221,7 +251,10 @@ class Evening:
             self._beat = None
         are_new, self.terms = terms != self.terms, terms
         if are_new and self.game.moment == "before_game":
-            yield from self.game.begin_under(replace(terms, setup=self._fresh_record().setup))
+            yield from self._begin_under(terms)
+
+    def _begin_under(self, terms: Terms) -> Outputs:
+        yield from self.game.begin_under(replace(terms, setup=self._fresh_record().setup))
 
     def _amend(self, amendment: to.Amend) -> Outputs:
         if (amendment.game, "after_game") != (self.game.identity, self.game.moment):
@@ -240,7 +273,8 @@ class Evening:
             raise HostError("desk.dealt_for_another")
 
     def _fresh_game(self) -> CurrentGame:
-        return CurrentGame(self._chance.randbytes(16).hex(), self._fresh_record())
+        identity = self._chance.randbytes(16).hex()
+        return CurrentGame(identity, self._fresh_record(), self.roster.fixture)
 
     def _fresh_record(self) -> Record:
         setup = self.terms.setup

@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from voice_host.engine.roles import SEATS, Seat
 from voice_host.errors import Notice
-from voice_host.evening.changes import Merge, RosterChange, Show, TakeList
+from voice_host.evening.changes import (
+    Merge,
+    RosterChange,
+    Show,
+    TakeList,
+    TakeSchedule,
+    TournamentChange,
+)
 from voice_host.evening.roster import Roster
 
 
@@ -12,7 +19,10 @@ def of_change(
     change: RosterChange, before: Roster, after: Roster, handed_over: Seat | None, *, in_game: bool
 ) -> Iterator[Notice]:
     was, now = before.present_names, after.present_names
-    if not isinstance(change, TakeList | Merge):
+    if isinstance(change, TakeSchedule | Show):
+        yield from of_round(after)
+    if not isinstance(change, TakeList | Merge | TournamentChange):
+        yield from _of_substitutes(before, after)
         if came := [name for name in now if name not in was]:
             yield Notice("evening.came", names="; ".join(came))
         if gone := [name for name in was if name not in now]:
@@ -28,6 +38,19 @@ def of_change(
         yield Notice("evening.seated" if after.names else "evening.no_names", names=seats)
 
 
+def of_round(roster: Roster) -> Iterator[Notice]:
+    if fixture := roster.fixture:
+        rounds = len(fixture.tables_by_round)
+        yield Notice("tournament.round", round=fixture.round, rounds=rounds, table=fixture.table)
+
+
+def _of_substitutes(before: Roster, after: Roster) -> Iterator[Notice]:
+    if before.tournament and after.tournament:
+        for was, now in zip(before.tournament.holders, after.tournament.holders, strict=True):
+            if was != now:
+                yield Notice("tournament.takes_over", name=now, former=was)
+
+
 def games_played(played: tuple[tuple[str, int], ...]) -> Iterator[Notice]:
     if any(games for _, games in played):
         yield Notice("evening.played", games=", ".join(f"{name} {games}" for name, games in played))
@@ -36,5 +59,9 @@ def games_played(played: tuple[tuple[str, int], ...]) -> Iterator[Notice]:
 def who_waits(roster: Roster) -> Iterator[Notice]:
     if roster.sitting_out:
         yield Notice("evening.sitting_out", names=", ".join(roster.sitting_out))
-    if roster.guests and len(roster.present) < len(SEATS):
+    if roster.tournament:
+        for seat, name, own in zip(SEATS, roster.seating, roster.tournament.seating, strict=True):
+            if not name:
+                yield Notice("tournament.vacant", seat=seat, name=own)
+    elif roster.guests and len(roster.present) < len(SEATS):
         yield Notice("evening.too_few", count=len(roster.present))

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from voice_host.evening.current_game import CurrentGame
 from voice_host.evening.roster import EMPTY_TABLE, Roster
-from voice_host.evening.state import LastEvening
+from voice_host.evening.state import KeptEvening, LastEvening
 
 
 def roster_on_return(
     game: CurrentGame, last: LastEvening, chance: random.Random
 ) -> tuple[Roster, bool]:
     """And whether it is only a visit to that game."""
+    if last.listed_since and last.listed_since.tournament:  # It knows all that its schedule does.
+        last = LastEvening(KeptEvening(roster=last.listed_since))
     kept, roster, names = last.kept, last.kept.roster, game.record.setup.names
     if kept.game == game.identity or not roster.guests:
         is_visit = kept.game == game.identity and kept.is_visit
@@ -20,7 +22,8 @@ def roster_on_return(
     else:
         if last.has_played and not kept.is_visit:
             roster = roster.for_next_game(chance, has_played=True)
-        is_visit = game.moment == "after_game" or not names
+        is_out_of_turn = bool(roster.fixture) and game.fixture != roster.fixture
+        is_visit = game.moment == "after_game" or not names or is_out_of_turn
         if not is_visit:  # It is played now, and counts like any other.
             roster = roster.with_table(names)
     if (since := last.listed_since) and since.guests:

@@ -10,6 +10,8 @@ from annotated_types import Len
 from voice_host.club.names import MOST_PLAYERS, name_key, nearest_name
 from voice_host.engine.roles import SEATS, Seat
 from voice_host.errors import HostError
+from voice_host.evening.tournament import Tournament
+from voice_host.schedule.schedule import Fixture
 
 VACANT = ""
 EMPTY_TABLE = (VACANT,) * len(SEATS)
@@ -45,6 +47,12 @@ class Roster:
     """The list that was last taken, before anybody came or left."""
     shuffle: bool = False
     """The seats are drawn for each game."""
+    tournament: Tournament | None = None
+    """Its schedule gives the seats, and nobody waits in line."""
+
+    @property
+    def fixture(self) -> Fixture | None:
+        return self.tournament.fixture if self.tournament else None
 
     @property
     def present(self) -> tuple[Guest, ...]:
@@ -57,7 +65,8 @@ class Roster:
     @property
     def sitting_out(self) -> tuple[str, ...]:
         """The first in line first."""
-        return tuple(name for name in _in_line(self.present) if name not in self.seating)
+        playing = {*self.seating, *(self.tournament.at_other_tables if self.tournament else ())}
+        return tuple(name for name in _in_line(self.present) if name not in playing)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -116,7 +125,7 @@ class Roster:
         if former_seat := self.seat_of(name):
             seating[former_seat - 1] = seating[seat - 1]
         seating[seat - 1] = guest.name
-        return replace(roster, seating=tuple(seating))
+        return roster._reseated(tuple(seating))
 
     def with_seat_handed_over(self, seat: Seat, name: str) -> "Roster":
         """Both have played. But to hand it back is to mend a mistake."""
@@ -141,8 +150,7 @@ class Roster:
             return self
         if namesake and namesake != guest:
             return self._as_one(guest, namesake).with_name_changed(namesake.name, new)
-        seating = tuple(new if name == guest.name else name for name in self.seating)
-        return replace(self._with_guest(guest, replace(guest, name=new)), seating=seating)
+        return self._with_guest(guest, replace(guest, name=new))._seated_as(guest.name, new)
 
     def with_seats_corrected(self, seating: tuple[str, ...]) -> "Roster":
         """A name that nobody here has is its seat's holder, spelt rightly; or else a new guest."""
@@ -157,9 +165,14 @@ class Roster:
 
     def filled(self) -> "Roster":
         """The seats of those who have left go to the first in line."""
-        here, line = self.present_names, iter(self.sitting_out)
-        seating = tuple(name if name in here else next(line, VACANT) for name in self.seating)
-        return replace(self, seating=seating)
+        here, line, roster = self.present_names, self.sitting_out, self
+        if self.tournament:  # A player who rests has no game to spare: only the host seats them.
+            line = tuple(filter(self.tournament.is_a_reserve, line))
+            roster = self._with_scheduled(self.tournament)
+        waiting = iter(line)
+        return roster._reseated(
+            tuple(name if name in here else next(waiting, VACANT) for name in roster.seating)
+        )
 
     def after_game(self) -> "Roster":
         guests = (
@@ -173,10 +186,16 @@ class Roster:
     def for_next_game(self, chance: random.Random, *, has_played: bool) -> "Roster":
         """After an abandoned game, nobody has played and nobody has waited."""
         guests = tuple(replace(guest, relieved_at=None) for guest in self.guests)
-        return (self.after_game() if has_played else replace(self, guests=guests)).seated(chance)
+        roster = self.after_game() if has_played else replace(self, guests=guests)
+        if self.tournament and has_played:
+            following = self.tournament.after_round()
+            roster = replace(roster, tournament=following) if following else Roster()
+        return roster.seated(chance)
 
     def seated(self, chance: random.Random) -> "Roster":
         """Seat the first ten in line. Unless the seats are drawn, whoever stays keeps theirs."""
+        if self.tournament:
+            return replace(self, seating=self.tournament.seating).filled()
         present = list(self.present)
         if self.shuffle and any(guest.played for guest in present):
             chance.shuffle(present)  # Or the same people would always sit out together.
@@ -196,15 +215,31 @@ class Roster:
 
     def _as_one(self, guest: Guest, other: Guest) -> "Roster":
         """Somebody left, and came back under another spelling."""
-        are_seated = guest.name in self.seating and other.name in self.seating
-        if are_seated or (guest.present and other.present) or (guest.played and other.played):
+        places = self.seating, self.tournament.holders if self.tournament else ()
+        have_places = any(guest.name in names and other.name in names for names in places)
+        if have_places or (guest.present and other.present) or (guest.played and other.played):
             raise HostError("evening.both_here", one=guest.name, other=other.name)
         here = guest if guest.present else other
         played, turns = guest.played + other.played, max(guest.turns, other.turns)
         one = replace(here, name=other.name, played=played, excused=max(0, turns - played))
         guests = tuple(one if each == other else each for each in self.guests if each != guest)
-        seating = tuple(other.name if name == guest.name else name for name in self.seating)
-        return replace(self, guests=guests, seating=seating)
+        return replace(self, guests=guests)._seated_as(guest.name, other.name)
+
+    def _seated_as(self, old: str, new: str) -> "Roster":
+        seating = tuple(new if name == old else name for name in self.seating)
+        tournament = self.tournament and self.tournament.with_name_changed(old, new)
+        return replace(self, seating=seating, tournament=tournament)
+
+    def _reseated(self, seating: tuple[str, ...]) -> "Roster":
+        tournament = self.tournament and self.tournament.after_reseating(self.seating, seating)
+        return replace(self, seating=seating, tournament=tournament)
+
+    def _with_scheduled(self, tournament: Tournament) -> "Roster":
+        """A seat that nobody here has goes back to its own player, if they have no other."""
+        here, pairs = self.present_names, zip(self.seating, tournament.seating, strict=True)
+        free = set(here) - set(self.seating)
+        seating = tuple(own if own in free and name not in here else name for name, own in pairs)
+        return replace(self, seating=seating)
 
     def _arrived(self, guest: Guest) -> Guest:
         """One who has missed games plays the next, and then takes turns like everyone else."""

@@ -12,6 +12,7 @@ from voice_host.errors import HostError, UnconfirmedError
 from voice_host.evening import changes as to
 from voice_host.evening.current_game import CurrentGame
 from voice_host.evening.roster import EMPTY_TABLE, VACANT, Roster
+from voice_host.evening.tournament import Tournament
 
 _SEATS_BY_NUMBER = {str(seat): seat for seat in SEATS}
 
@@ -26,6 +27,8 @@ class SeatingRules:
     def after(self, change: to.RosterChange, *, is_confirmed: bool) -> Roster:
         """The roster with the whole change made, or `HostError`."""
         roster = self._changed(change)
+        if isinstance(change, to.Swap | to.Reseat) and not is_confirmed:
+            self._require_nobody_from_another_table(roster)
         if self.game.roles_are_out and not (is_confirmed or isinstance(change, to.Merge)):
             self._require_no_role_to_move(roster)
         return roster
@@ -40,6 +43,12 @@ class SeatingRules:
             if (guest := self.roster.find(now)) and guest.relieved_at not in (None, seat):
                 raise UnconfirmedError("evening.knows_a_role", name=now, seat=guest.relieved_at)
 
+    def _require_nobody_from_another_table(self, after: Roster) -> None:
+        elsewhere = self.roster.tournament.at_other_tables if self.roster.tournament else {}
+        for name in after.seating:
+            if name in elsewhere and name not in self.roster.seating:
+                raise UnconfirmedError("tournament.elsewhere", name=name, table=elsewhere[name])
+
     def _changed(self, change: to.RosterChange) -> Roster:
         roster, is_before_game = self.roster, self.game.moment == "before_game"
         match change:
@@ -48,6 +57,7 @@ class SeatingRules:
                     if self._numbered_seat(name):
                         raise HostError("evening.seat_for_name", name=name)
                     roster = roster.with_arrival(name)
+                roster = self._with_players_back(roster)
             case to.Leave(names):
                 for name in names:
                     roster = roster.with_departure(self.named(name))
@@ -58,6 +68,8 @@ class SeatingRules:
                     raise HostError("evening.moved_on")
                 roster = self._swapped(f"#{seat}", place if isinstance(place, str) else f"#{place}")
             case to.DrawSeats():
+                if roster.tournament:
+                    raise HostError("tournament.no_draw")
                 if not is_before_game or self.game.roles_are_out:
                     raise HostError("desk.roles_are_out")
                 roster = roster.redrawn(self.chance)
@@ -65,15 +77,52 @@ class SeatingRules:
                 roster = self._merged(self.named(name), checked_name(into))
             case to.TakeList(names, shuffle):
                 roster = replace(roster.with_list(self._usual(names)), shuffle=shuffle)
+                roster = self._with_players_back(roster)
                 if is_before_game and not (self.game.roles_are_out and self.roster.names):
                     roster = replace(roster, seating=EMPTY_TABLE).seated(self.chance)
             case to.TakeListAgain(names):
-                roster = roster.with_list_again(self._usual(names))
+                roster = self._with_players_back(roster.with_list_again(self._usual(names)))
+            case to.TakeSchedule():
+                roster = self._scheduled(change)
+            case to.LeaveTournament():
+                roster = Roster() if roster.tournament else roster
             case to.Show():
                 pass
             case _:
                 assert_never(change)
         return roster.filled() if is_before_game else roster
+
+    def _scheduled(self, change: to.TakeSchedule) -> Roster:
+        """Of a schedule that has been edited since it was last taken, only the edits count."""
+        players, earlier = tuple(self._usual(change.schedule.players)), change.earlier or Roster()
+        roster = earlier.with_list_again(players)
+        substitutes = earlier.tournament.substitutes if earlier.tournament else {}
+        holders = [
+            guest.name if (guest := roster.find(substitutes.get(name, name))) else name
+            for name in players
+        ]
+        if len(set(holders)) < len(holders):  # A substitute has been written into the file.
+            holders = list(players)
+        schedule = replace(change.schedule, players=players)
+        tournament = Tournament(schedule, change.table, change.rounds, tuple(holders))
+        roster = replace(roster, tournament=tournament)
+        was = earlier.tournament
+        is_as_it_was = was and (was.fixture, was.seating) == (
+            tournament.fixture,
+            tournament.seating,
+        )
+        return roster if is_as_it_was else roster.for_next_game(self.chance, has_played=False)
+
+    def _with_players_back(self, roster: Roster) -> Roster:
+        """Those who have just come have their games again; this one too, if no role is out."""
+        if (was := roster.tournament) is None:
+            return roster
+        now = was.with_players_back(set(roster.present_names) - set(self.roster.present_names))
+        roster = replace(roster, tournament=now)
+        if self.game.moment != "before_game" or self.game.roles_are_out:
+            return roster
+        back = dict(zip(was.seating, now.seating, strict=True))
+        return replace(roster, seating=tuple(back.get(name, name) for name in roster.seating))
 
     def named(self, who: str) -> str:
         seat = self._seat(who)

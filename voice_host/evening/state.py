@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from voice_host.conductor.setup import Setup
 from voice_host.evening.dealing import Dealing
 from voice_host.evening.roster import Roster
+from voice_host.schedule.schedule import Fixture
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Terms:
     club: str = ""
     table: str = ""
     judge: str = ""
+    fixture: Fixture | None = None
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from voice_host.engine.roles import Deal
 from voice_host.evening.outputs import EveningEntry, Note
 from voice_host.messages.commands import command_named
 from voice_host.messages.outputs import Entry
+from voice_host.schedule.schedule import Fixture
 
 EVENING_VERSION = 2
 LARGEST_JOURNAL_BYTES = 32 * 2**20
@@ -34,6 +35,7 @@ class Header(BaseModel):
     club: str = ""
     table: str = ""
     judge: str = ""
+    fixture: Fixture | None = None
 
     @property
     def game(self) -> str:

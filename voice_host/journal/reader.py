@@ -10,7 +10,7 @@ from voice_host.club.names import tidy
 from voice_host.conductor.record import Record
 from voice_host.engine.roles import SEATS, Seat
 from voice_host.engine.state import IllegalMoveError
-from voice_host.errors import HostError, at_line
+from voice_host.errors import HostError, Notice, at_line
 from voice_host.evening.outputs import Corrected, Note
 from voice_host.files.reading import read_bytes
 from voice_host.journal.format import (
@@ -24,6 +24,7 @@ from voice_host.journal.format import (
     verified,
     whole_part,
 )
+from voice_host.journal.titles import game_title
 
 
 @dataclass
@@ -41,6 +42,11 @@ class StoredGame:
     first_holders: dict[Seat, str] = field(default_factory=dict)
     """Who began on each seat that was handed over in play."""
     corrected_later: list[Corrected] = field(default_factory=list)
+
+    @property
+    def title(self) -> Notice:
+        header = self.header
+        return game_title(self.path.stem, header.started, header.table, header.fixture)
 
     @property
     def identity(self) -> str:
@@ -119,5 +125,5 @@ def _take_note(game: StoredGame, note: Note) -> None:
     if terms := note.terms:
         record.begin_under(terms.setup)
         header = game.header
-        header.language = terms.language
+        header.language, header.fixture = terms.language, terms.fixture
         header.club, header.table, header.judge = map(tidy, (terms.club, terms.table, terms.judge))

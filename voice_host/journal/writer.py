@@ -21,6 +21,7 @@ from voice_host.files.writing import (
 from voice_host.journal.folder import EVENINGS, GAMES, Shelf, game_number
 from voice_host.journal.format import LARGEST_JOURNAL_BYTES, EveningHeader, Header, Line, sealed
 from voice_host.journal.reader import StoredGame, parse_game
+from voice_host.journal.titles import game_label
 
 
 def time_now() -> str:
@@ -194,5 +195,5 @@ def _claim(path: Path) -> FileLock:
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        raise HostError("journal.in_use", path=path) from None
+        raise HostError("journal.in_use", name=game_label(path.stem)) from None
     return lock

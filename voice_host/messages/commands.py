@@ -240,6 +240,8 @@ class Bonus(BaseCommand):
     any_step = True
     seat: SeatNumber
     points: float
+    nets: Literal[True] | None = None
+    """It mends a mistake: the seat's entries become one sum, so no award is met by a penalty."""
 
 
 class NewGame(BaseCommand):

@@ -147,6 +147,18 @@ class DealingView:
 
 
 @dataclass(frozen=True)
+class TournamentView:
+    number: int
+    round: int
+    rounds: int
+    table: int
+    due: tuple[str, ...]
+    """Whose each seat is by the schedule."""
+    substitutes: tuple[tuple[str, str], ...]
+    """A player, and who plays their games."""
+
+
+@dataclass(frozen=True)
 class EveningView:
     game: str = ""
     """The id of the game on the table."""
@@ -164,6 +176,8 @@ class EveningView:
     """Until the start, that screen may be in a player's hands."""
     unfinished: str | None = None
     """The name of a stored game that `resume` would go back to."""
+    unfinished_title: str | None = None
+    tournament: TournamentView | None = None
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ class Document(Canvas):
 
 def cell(text: str, width: float, size: float, font: str, *, centred: bool) -> Paragraph:
     """In a smaller size, if a word would otherwise be broken in two."""
-    words = _without_pictures(text).split()
+    words = without_pictures(text).split()
     longest = max((pdfmetrics.stringWidth(word, font, 1) for word in words), default=0)
     fitting = (width - _CELL_PADDING_POINTS) / longest if longest else size
     return paragraph(text, max(_SMALLEST_FONT_POINTS, min(size, fitting)), font, centred=centred)
@@ -94,7 +94,7 @@ def paragraph(
         textColor=colour,
     )
     style.alignment, style.spaceBefore, style.spaceAfter = 1 if centred else 0, above, size / 3
-    return Paragraph(escape(_without_pictures(text)).replace("\n", "<br/>"), style)
+    return Paragraph(escape(without_pictures(text)).replace("\n", "<br/>"), style)
 
 
 def with_pictures_named(text: str) -> str:
@@ -102,7 +102,7 @@ def with_pictures_named(text: str) -> str:
     return "".join(_picture_name(each) if _is_picture(each) else each for each in text)
 
 
-def _without_pictures(text: str) -> str:
+def without_pictures(text: str) -> str:
     """Unless they are all that there is to a name."""
     kept = "".join(each for each in text if not _is_picture(each)).strip(" ")
     return kept if any(map(str.isalnum, kept)) else with_pictures_named(text)
@@ -119,10 +119,13 @@ def _picture_name(letter: str) -> str:
     return f"[{unicodedata.name(letter).lower()}]" if is_symbol else ""
 
 
+def font_file(name: str) -> str:
+    return str(files("ttf_opensans") / "ttf" / f"{name}.ttf")
+
+
 @cache
 def register_fonts() -> dict[str, TTFont]:
-    folder = files("ttf_opensans") / "ttf"
-    fonts = {name: TTFont(name, str(folder / f"{name}.ttf")) for name in (REGULAR, BOLD, HEAVY)}
+    fonts = {name: TTFont(name, font_file(name)) for name in (REGULAR, BOLD, HEAVY)}
     for font in fonts.values():
         pdfmetrics.registerFont(font)
     return fonts

@@ -1,15 +1,22 @@
 """A game's protocol, its score sheet, as plain data."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from voice_host.engine.game import Game
 from voice_host.engine.roles import SEATS, Role, Seat, Seats
-from voice_host.engine.scoring import Scoring, score
+from voice_host.engine.scoring import Entered, Scoring, best_move_earned, entered, excesses, score
+from voice_host.errors import Notice
+from voice_host.journal.titles import game_label, game_title
+from voice_host.schedule.schedule import Fixture
 
 Points = int | float
 """Both, so that a 0 read back from JSON is written again as 0, not 0.0."""
-_EXTRAS = frozenset({"technical_fouls", "voters", "remarks", "about", "former_name", "day"})
+_EXTRAS = frozenset(
+    {"technical_fouls", "voters", "remarks", "about", "former_name", "day"}
+    | {"fsm_2024", "award", "fine"}
+)
 
 
 @dataclass
@@ -18,6 +25,15 @@ class Head:
     table: str = ""
     judge: str = ""
     ended: str | None = None
+    fixture: Fixture | None = None
+
+    @property
+    def tournament(self) -> int | None:
+        return self.fixture.tournament if self.fixture else None
+
+    @property
+    def round(self) -> int | None:
+        return self.fixture.round if self.fixture else None
 
 
 @dataclass
@@ -46,6 +62,9 @@ class SeatLine:
     bonus: Points
     points: Points
     technical_fouls: int = 0
+    award: Points = 0
+    fine: Points = 0
+    """Under fsm-2024, what the judge entered, whether or not it counts."""
 
 
 @dataclass
@@ -89,6 +108,19 @@ class Protocol:
     best_move: Seats
     head: Head = field(default_factory=Head)
     remarks: list[Remark] = field(default_factory=list)
+    fsm_2024: bool = False
+
+    @property
+    def label(self) -> Notice:
+        return game_label(self.game, is_script=self.started is None)
+
+    @property
+    def title(self) -> Notice:
+        return game_title(self.game, self.started, self.head.table, self.head.fixture)
+
+    @property
+    def killed_first(self) -> Seat | None:
+        return self.nights[0].shot if self.nights else None
 
     @property
     def knows_roles(self) -> bool:
@@ -108,6 +140,8 @@ def protocol(
         days=[_day(game, number) for number in range(1, table.day + 1)],
         nights=_nights(game),
         best_move=table.best_move,
+        remarks=list(_of_awards(game, scoring)),
+        fsm_2024=scoring.fsm_2024,
     )
 
 
@@ -115,6 +149,8 @@ def protocol_json(game: Protocol) -> dict[str, Any]:
     """What few games have is left out of the others, and the head is only for paper."""
     whole = asdict(game, dict_factory=_without_empty_extras)
     del whole["head"]
+    if fixture := game.head.fixture:
+        whole |= {"tournament": fixture.tournament, "round": fixture.round, "table": fixture.table}
     return whole
 
 
@@ -125,6 +161,7 @@ def _without_empty_extras(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _seat(game: Game, scoring: Scoring, seat: Seat, name: str | None) -> SeatLine:
     table, deal = game.table, game.secrets.deal
     role, points = deal.role(seat) if deal else None, score(game, seat, scoring)
+    given = entered(table, seat) if scoring.fsm_2024 else Entered(0, 0)
     return SeatLine(
         seat=seat,
         name=name or None,
@@ -140,7 +177,22 @@ def _seat(game: Game, scoring: Scoring, seat: Seat, name: str | None) -> SeatLin
         bonus=points.bonus,
         points=points.total,
         technical_fouls=table.technical_fouls_of(seat),
+        award=given.award,
+        fine=given.fine,
     )
+
+
+def _of_awards(game: Game, scoring: Scoring) -> Iterator[Remark]:
+    """Why an award or a best move counts for nothing, and which awards pass a limit."""
+    for seat in SEATS:
+        if not (scoring.fsm_2024 and entered(game.table, seat).award):
+            continue
+        if game.table.winner == "draw":
+            yield Remark("award.in_a_draw", seat)
+        elif best_move_earned(game, seat, scoring):
+            counts = score(game, seat, scoring).bonus
+            yield Remark("award.displaces" if counts else "award.displaced", seat)
+    yield from (Remark(f"award.{kind}", seat) for kind, seat in excesses(game, scoring))
 
 
 def _day(game: Game, number: int) -> Day:

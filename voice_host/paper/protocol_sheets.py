@@ -23,6 +23,11 @@ _PLAYER_WIDTHS = {
 _DAY_WIDTHS = {"day": 4.0, "nominated": 22, "votes": 27, "outcome": 17}
 _NIGHT_WIDTHS = {"night": 4.0, "shot": 22, "don": 22, "sheriff": 22}
 _STANDING_WIDTHS = {"place": 3.0, "name": 16, "games": 3, "wins": 3, "extra": 5, "points": 4}
+_STANDING_WIDTHS_WITH_COMPENSATION = {
+    **{name: width for name, width in _STANDING_WIDTHS.items() if name != "points"},
+    "compensation": 5,
+    "points": 4,
+}
 
 
 def game_sheet(game: Protocol, wording: Wording) -> Sheet:
@@ -30,9 +35,11 @@ def game_sheet(game: Protocol, wording: Wording) -> Sheet:
     facts = wording.facts(
         {
             "club": head.club,
+            "tournament": str(head.tournament or ""),
+            "round": head.round,
             "table": head.table,
             "judge": head.judge,
-            "game": game.game,
+            "game": wording.name(game.label),
             "started": wording.moment(game.started),
             "ended": wording.moment(head.ended),
             "deck": game.deck,
@@ -49,23 +56,40 @@ def game_sheet(game: Protocol, wording: Wording) -> Sheet:
         texts("title.protocol"),
         facts,
         [grid for grid in grids if grid.rows],
-        list(_remarks(game, texts)),
+        list(remarks_on(game, texts)),
         to_sign=bool(game.winner),
     )
 
 
 def standings_sheet(rating: Rating, wording: Wording) -> Sheet:
     """The rating's first columns, as figures that a spreadsheet can sum."""
+    columns = _STANDING_WIDTHS_WITH_COMPENSATION if rating.has_parts else _STANDING_WIDTHS
     rows: list[list[Cell]] = [
-        [line.place or "", line.name, line.games, line.wins, line.extra, line.points]
+        [line.place or "", *(getattr(line, name) for name in list(columns)[1:])]
         for line in rating.lines
     ]
     facts = wording.facts({"games": len(rating.counted)})
-    grid = wording.grid("players", _STANDING_WIDTHS, rows)
+    grid = wording.grid("players", columns, rows)
     return Sheet(wording.texts("title.standings"), facts, [grid])
 
 
-def _player(game: Protocol, line: SeatLine, texts: Texts) -> list[Cell]:
+def course_of(game: Protocol, texts: Texts) -> Iterator[str]:
+    """The best move, and then a line for each day and night."""
+    if best_move := _best_move(game, texts):
+        yield f"{texts('fact.best_move')}: {best_move}"
+    for day in game.days:
+        _, _, votes, outcome = _day(day, texts)
+        told = f"{outcome} ({votes})" if votes else str(outcome)
+        yield texts("post.day", number=day.number, what=told.replace("\n", "; "))
+        for night in game.nights[day.number - 1 : day.number]:
+            _, _, don, sheriff = _night(game, night, texts)
+            parts = [texts(f"post.{night.result}", seat=night.shot)] if night.result else []
+            checks = {"don": don, "sheriff": sheriff}
+            parts += [texts(f"post.{who}", check=it) for who, it in checks.items() if it]
+            yield texts("post.night", number=night.number, what="; ".join(parts))
+
+
+def fate_of(game: Protocol, line: SeatLine, texts: Texts) -> str:
     when = [night.number for night in game.nights if night.shot == line.seat]
     when += [day.number for day in game.days if line.seat in day.voted_out]
     fate = [texts(f"left.{line.left}", number=when[0])] if when else []
@@ -73,13 +97,17 @@ def _player(game: Protocol, line: SeatLine, texts: Texts) -> list[Cell]:
         fate.append(texts("left.removed"))
     if line.forfeited:
         fate.append(texts("left.forfeit"))
+    return ", ".join(fate)
+
+
+def _player(game: Protocol, line: SeatLine, texts: Texts) -> list[Cell]:
     parts = (line.win_points, line.best_move_points, line.penalty, line.bonus)
     return [
         line.seat,
         line.name or "",
         texts(f"role.{line.role}") if line.role else "",
         line.fouls,
-        ", ".join(fate),
+        fate_of(game, line, texts),
         *(part or "" for part in parts),
         line.points if line.role else "",
     ]
@@ -139,10 +167,10 @@ def _check(game: Protocol, seat: Seat | None, by: Role, texts: Texts) -> str:
 def _best_move(game: Protocol, texts: Texts) -> str | None:
     if not game.best_move:
         return None
-    return texts("best_move", seat=game.nights[0].shot, seats=_seats(game.best_move, texts))
+    return texts("best_move", seat=game.killed_first, seats=_seats(game.best_move, texts))
 
 
-def _remarks(game: Protocol, texts: Texts) -> Iterator[str]:
+def remarks_on(game: Protocol, texts: Texts) -> Iterator[str]:
     fouls = [
         texts("day.hands", seat=line.seat, hands=line.technical_fouls)
         for line in game.seats

@@ -1,18 +1,15 @@
 """A rating put into words and tables."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime
 
-from voice_host.club.names import name_key
 from voice_host.engine.roles import Role
-from voice_host.paper.protocol import Protocol, SeatLine
 from voice_host.paper.rating import Rating, RatingLine, day_of
-from voice_host.paper.sheets import Cell, Fact, Grid, Sheet, Wording
+from voice_host.paper.sheets import NO_FIGURE, Cell, Fact, Grid, Sheet, Wording
+from voice_host.paper.tournament_games import Missing
+from voice_host.phrases.language import Texts
 
-NO_FIGURE = "\u2013"
 _RATING_WIDTHS = {
     "place": 4.6,
     "name": 17.5,
@@ -24,48 +21,66 @@ _RATING_WIDTHS = {
     "extra": 6.2,
 }
 _ROLE_WIDTH = 6.2
-_RESULT_WIDTHS = {
-    "date": 11,
-    "time": 7,
-    "game": 22,
-    "table": 7,
-    "judge": 14,
-    "result": 16,
-    "seat_number": 8,
-    "name": 20,
-    "role": 13,
-    "won": 9,
-    "fouls": 8,
-    "technical_fouls": 9,
-    "for_win": 9,
-    "best_move": 9,
-    "penalty": 9,
-    "bonus": 8,
-    "points": 9,
+_PART_WIDTHS = {
+    "place": 4.4,
+    "name": 15,
+    "score": 6.6,
+    "average": 6.2,
+    "games": 3.6,
+    "for_wins": 5.4,
+    "best_move": 5.6,
+    "bonus": 4.6,
+    "penalties": 5.9,
+    "compensated": 5.7,
+    "wins": 4.7,
+    "leading_wins": 6.3,
+    "killed_first": 5.5,
 }
+_NEVER_BLANK = ("score", "average")
 
 
 def rating_sheet(rating: Rating, wording: Wording) -> Sheet:
-    """To be read, with figures rounded; a workbook has its own table, to be sorted and summed."""
-    texts = wording.texts
-    header = [texts(f"column.{name}") for name in _RATING_WIDTHS]
-    header += [texts(f"role.{role}") for role in Role]
-    widths = [*_RATING_WIDTHS.values(), *[_ROLE_WIDTH] * len(Role)]
-    placed = [_rating_row(line, wording) for line in rating.lines if line.place]
-    others = [_rating_row(line, wording) for line in rating.lines if not line.place]
-    too_few = texts("rating.too_few", count=max(rating.season.min_games, 1))
-    grids = [Grid("", header, widths, placed), Grid(too_few, header, widths, others)]
-    notes = [texts(f"rating.by_{rating.season.by}"), texts("rating.by_role")]
+    """To be read; a workbook has its own table, to be sorted and summed."""
+    texts, columns = wording.texts, _PART_WIDTHS if rating.has_parts else _RATING_WIDTHS
+    header, widths = [texts(f"column.{name}") for name in columns], list(columns.values())
+    if not rating.has_parts:
+        header += [texts(f"role.{role}") for role in Role]
+        widths += [_ROLE_WIDTH] * len(Role)
+
+    def row(line: RatingLine) -> list[Cell]:
+        figures = _row_with_parts if rating.has_parts else _row_with_roles
+        cells = figures(line, wording) if line.games else [NO_FIGURE] * len(header)
+        return [cells[0], f"{line.name} *" if line.without_roles else line.name, *cells[2:]]
+
+    placed = [row(line) for line in rating.lines if line.place]
+    others = [row(line) for line in rating.lines if not line.place]
+    grids = [Grid("", header, widths, placed), Grid(too_few(rating, texts), header, widths, others)]
+    notes = [
+        how_placed(rating, texts),
+        texts(f"rating.{'parts' if rating.has_parts else 'by_role'}"),
+    ]
     notes += rating_warnings(rating, wording)
     if starred := [line for line in rating.lines if line.without_roles]:
         counts = ", ".join(f"{line.name} ({line.without_roles})" for line in starred)
         notes.append(texts("rating.starred", names=counts))
     return Sheet(
-        texts("title.rating"),
+        rating_title(rating, texts),
         rating_facts(rating, wording),
         [grid for grid in grids if grid.rows],
         notes=notes,
     )
+
+
+def rating_title(rating: Rating, texts: Texts) -> str:
+    return texts("title.tournament" if rating.season.tournament else "title.rating")
+
+
+def too_few(rating: Rating, texts: Texts) -> str:
+    return texts("rating.too_few", count=max(rating.season.min_games, 1))
+
+
+def how_placed(rating: Rating, texts: Texts) -> str:
+    return texts(f"rating.{'fsm_' if rating.has_fsm_places else ''}by_{rating.season.by}")
 
 
 def with_roles_apart(sheet: Sheet, wording: Wording) -> Sheet:
@@ -88,6 +103,7 @@ def rating_facts(rating: Rating, wording: Wording) -> list[Fact]:
     winners = Counter(game.winner for game in rating.counted)
     facts: dict[str, Cell | None] = {
         "club": rating.club,
+        "tournament": str(season.tournament or ""),
         "period": " \u2013 ".join(dict.fromkeys(wording.day(day) for day in ends if day)),
         "games": winners.total(),
         "red_wins": winners["red"],
@@ -100,39 +116,61 @@ def rating_facts(rating: Rating, wording: Wording) -> list[Fact]:
 
 def rating_subtitle(rating: Rating, wording: Wording) -> str:
     """The facts on one line, without the club, which stands in the title."""
-    facts = rating_facts(replace(rating, club=""), wording)
-    return " · ".join(f"{name}: {wording.cell(value)}" for name, value, _ in facts)
+    return wording.in_a_line(rating_facts(replace(rating, club=""), wording))
 
 
 def rating_warnings(rating: Rating, wording: Wording) -> Iterator[str]:
+    if (missing := rating.missing) and missing.games:
+        games = "; ".join(_missing(missing, wording.texts))
+        yield wording.texts("rating.missing", number=missing.tournament, games=games)
+    for game in rating.replayed:
+        yield wording.texts("rating.replayed", game=wording.name(game.title))
+    others = [game for game in rating.counted if not game.fsm_2024]
+    if rating.season.tournament and 0 < len(others) < len(rating.counted):
+        games = ", ".join(wording.name(game.title) for game in others)
+        yield wording.texts("rating.other_scoring", games=games)
     if rating.without_roles:
         yield wording.texts("rating.without_roles", count=len(rating.without_roles))
     if rating.without_names:
         yield wording.texts("rating.without_names", count=len(rating.without_names))
 
 
-def results_grid(rating: Rating, wording: Wording) -> Grid:
-    """A row for each player in each game."""
-    spelling = {name_key(line.name): line.name for line in rating.lines}
-    rows = []
-    for game in rating.games:
-        about_game = _about_game(game, wording)
-        for seat in game.seats:
-            name = spelling.get(name_key(seat.name or ""), seat.name or "")
-            rows.append([*about_game, seat.seat, name, *_result(seat, wording)])
-    header = [wording.texts(f"column.{name}") for name in _RESULT_WIDTHS]
-    return Grid(wording.texts("title.results"), header, list(_RESULT_WIDTHS.values()), rows)
+def figures_of(line: RatingLine) -> dict[str, Cell]:
+    """By column. What a player with no counted game cannot have is empty."""
+    points = {
+        "score": line.points,
+        "average": line.average or 0,
+        "win_share": line.wins / (line.games or 1),
+        "extra": line.extra,
+        "for_wins": line.win_points,
+        "best_move": line.best_move_points,
+        "bonus": line.bonus,
+        "penalties": line.penalty,
+        "compensated": line.compensation,
+    }
+    return {
+        "place": line.place or "",
+        "name": line.name,
+        "games": line.games,
+        "wins": line.wins,
+        "leading_wins": line.leading_wins,
+        "killed_first": line.killed_first,
+        **(points if line.games else dict.fromkeys(points, "")),
+    }
 
 
-def _rating_row(line: RatingLine, wording: Wording) -> list[Cell]:
-    name = f"{line.name} *" if line.without_roles else line.name
-    start: list[Cell] = [line.place or NO_FIGURE, name]
-    if line.average is None:
-        return start + [NO_FIGURE] * (len(_RATING_WIDTHS) + len(Role) - len(start))
+def _row_with_parts(line: RatingLine, _: Wording) -> list[Cell]:
+    """Nothing is rounded further, so the parts add up."""
+    figures = figures_of(line)
+    return [figures[name] or (0 if name in _NEVER_BLANK else NO_FIGURE) for name in _PART_WIDTHS]
+
+
+def _row_with_roles(line: RatingLine, wording: Wording) -> list[Cell]:
     return [
-        *start,
+        line.place or NO_FIGURE,
+        line.name,
         wording.hundredths(line.points),
-        wording.hundredths(line.average),
+        wording.hundredths(line.average or 0),
         line.games,
         line.wins,
         wording.percent(line.wins / line.games),
@@ -141,32 +179,13 @@ def _rating_row(line: RatingLine, wording: Wording) -> list[Cell]:
     ]
 
 
-def _about_game(game: Protocol, wording: Wording) -> list[Cell]:
-    started = datetime.fromisoformat(game.started) if game.started else None
-    table = game.head.table
-    return [
-        started.date() if started else "",
-        started.time() if started else "",
-        game.game,
-        int(table) if re.fullmatch(r"[1-9]\d{0,8}", table) else table,
-        game.head.judge,
-        wording.texts(f"winner.{game.winner}"),
-    ]
-
-
-def _result(seat: SeatLine, wording: Wording) -> list[Cell]:
-    """Without the roles, what depends on them is left empty: it is unknown, not zero."""
-    if seat.role is None:
-        unknown = wording.texts("rating.unknown_role")
-        return [unknown, "", seat.fouls, seat.technical_fouls, "", "", seat.penalty, seat.bonus, ""]
-    return [
-        wording.texts(f"role.{seat.role}"),
-        int(seat.won),
-        seat.fouls,
-        seat.technical_fouls,
-        seat.win_points,
-        seat.best_move_points,
-        seat.penalty,
-        seat.bonus,
-        seat.points,
-    ]
+def _missing(missing: Missing, texts: Texts) -> Iterator[str]:
+    for table in sorted({table for _, table in missing.games}):
+        rounds = [number for number, its_table in missing.games if its_table == table]
+        firsts = [number for number in rounds if number - 1 not in rounds]
+        lasts = [number for number in rounds if number + 1 not in rounds]
+        runs = (
+            "\u2013".join(map(str, sorted({*ends}))) for ends in zip(firsts, lasts, strict=True)
+        )
+        key = "rating.rounds_at" if rounds[1:] else "rating.round_at"
+        yield texts(key, table=table, rounds=", ".join(runs))

@@ -5,10 +5,14 @@ from datetime import date, datetime, time
 from decimal import ROUND_HALF_UP, localcontext
 from typing import NamedTuple
 
-from voice_host.phrases.language import Texts
+from voice_host.errors import Notice
+from voice_host.phrases.language import Texts, notices
 
+NO_FIGURE = "\u2013"
 Cell = str | int | float | date | time
-_NOT_IN_CSV = ("club", "table", "judge", "ended")
+INK, STRIPE = "#22252b", "#f3f3f1"
+MEDALS: dict[Cell, str] = {1: "#f6dd8c", 2: "#dcdfe4", 3: "#ebcdb0"}
+_NOT_IN_CSV = ("club", "tournament", "round", "table", "judge", "ended")
 """Clubs' spreadsheets rely on the rows of a protocol's CSV."""
 
 
@@ -49,6 +53,10 @@ class Wording:
 
     def __init__(self, language: str) -> None:
         self.texts = Texts(language, "paper")
+        self._notices = notices(language)
+
+    def name(self, of_a_game: Notice) -> str:
+        return self._notices.explain(of_a_game)
 
     def cell(self, value: Cell) -> str:
         if isinstance(value, str):
@@ -84,6 +92,9 @@ class Wording:
             for name, value in known.items()
             if value is not None and value != ""
         ]
+
+    def in_a_line(self, facts: list[Fact]) -> str:
+        return " · ".join(f"{name}: {self.cell(value)}" for name, value, _ in facts)
 
     def _with_decimal_point(self, figure: str) -> str:
         return figure.replace(".", self.texts("decimal_point"))

@@ -75,7 +75,7 @@ class Dispatch:
         elif isinstance(command, Resume) and self._evening.unfinished:
             self._replies.guarded(
                 reply := self._replies.told(),
-                partial(self.go_back, self._evening.unfinished, reply),
+                partial(self.go_back, self._evening.unfinished.name, reply),
             )
             then([])
         elif isinstance(command, LoadDeck):
@@ -107,7 +107,8 @@ class Dispatch:
             evening, outbox = self._evening, self._outbox
             if past and past.game:
                 journal, game = past.game
-                stored = CurrentGame(game.header.game, game.record, game.path.stem)
+                header = game.header
+                stored = CurrentGame(header.game, game.record, header.fixture, game.path.stem)
                 try:
                     outputs = evening.go_back_into(stored, past.evening, is_chosen=bool(chosen))
                 except HostError:

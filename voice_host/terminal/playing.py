@@ -14,6 +14,7 @@ from voice_host.app.opening import (
     take_list_again,
 )
 from voice_host.app.preparation import Preparation
+from voice_host.app.tournament import Place, take_place, take_place_again
 from voice_host.app.usable import usable
 from voice_host.app.voice_errand import VoiceErrand
 from voice_host.errors import Notice
@@ -31,6 +32,7 @@ def play_in_terminal(
     context: Context,
     game: Path | None,
     players: TakeList | None,
+    place: Place | None,
     *,
     resume: bool,
     text: bool,
@@ -52,6 +54,8 @@ def play_in_terminal(
                 take_list_again(loop, context, players)
         else:
             begin_evening(loop, context, players)
+        if place:
+            (take_place_again if resume else take_place)(loop, context, place)
         context = usable(context, forgives_mistakes=False)
         if not (text or audio_in):
             context = _fetching_voices_behind(context, stack)

@@ -40,6 +40,7 @@ def _for_the_host(host: HostView) -> dict[str, Any]:
         "knows_roles": host.knows_roles,
         "held_result": host.held_result,
         "unfinished": host.evening.unfinished,
+        "unfinished_title": host.evening.unfinished_title,
         "dealt_on": host.evening.dealt_on,
         "is_dealing": bool(host.evening.dealing and host.evening.dealing.seat),
     }

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from voice_host.club.lists import lines
 from voice_host.club.lists.layouts import Listed, listed_players
 from voice_host.club.lists.rows import Row, UnclearLineError, text_rows
-from voice_host.club.lists.workbook import workbook_rows
+from voice_host.club.lists.workbook import LARGEST_WORKBOOK_BYTES, workbook_rows
 from voice_host.club.names import LONGEST_NAME_LETTERS, MOST_PLAYERS, checked_name, name_key
 from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError, at_line
 from voice_host.files.reading import KILOBYTE, decode, read_bytes
 
 _LARGEST_TEXT_BYTES = 64 * KILOBYTE
-_LARGEST_WORKBOOK_BYTES = 2048 * KILOBYTE
 _OTHER_SPREADSHEETS = (".xls", ".ods", ".numbers")
 
 
@@ -26,7 +25,7 @@ class NameList(NamedTuple):
 
 
 def read_players(path: Path) -> NameList:
-    return players_in_file(read_bytes(path, _LARGEST_WORKBOOK_BYTES), path)
+    return players_in_file(read_bytes(path, LARGEST_WORKBOOK_BYTES), path)
 
 
 def players_in_file(content: bytes, path: Path) -> NameList:
@@ -34,7 +33,7 @@ def players_in_file(content: bytes, path: Path) -> NameList:
     suffix = path.suffix.lower()
     if suffix in _OTHER_SPREADSHEETS:
         raise HostError("players.other_spreadsheet", path=path)
-    limit = _LARGEST_WORKBOOK_BYTES if suffix == ".xlsx" else _LARGEST_TEXT_BYTES
+    limit = LARGEST_WORKBOOK_BYTES if suffix == ".xlsx" else _LARGEST_TEXT_BYTES
     if len(content) > limit:
         raise HostError("file.too_large", path=path, limit=limit // KILOBYTE)
     try:

@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from collections.abc import Collection
 from pathlib import PurePosixPath
 from typing import NamedTuple, NoReturn
 from xml.parsers import expat
@@ -10,7 +11,9 @@ from xml.parsers import expat
 from voice_host.club.lists.rows import MOST_COLUMNS, MOST_ROWS, Row, tidied
 from voice_host.errors import HostError
 from voice_host.files.archives import opened_archive, unpacked
+from voice_host.files.reading import KILOBYTE
 
+LARGEST_WORKBOOK_BYTES = 2048 * KILOBYTE
 _LARGEST_UNPACKED_BYTES = 16 * 2**20
 _MOST_TAGS = 500_000
 _MOST_LETTERS = 2**20
@@ -29,15 +32,16 @@ class _Survey(NamedTuple):
     filled_cells: int
 
 
-def workbook_rows(content: bytes, source: object) -> list[Row]:
-    """Of the sheet that was open when it was saved. A formula gives its last value."""
+def workbook_rows(content: bytes, source: object, wanted: Collection[str] = ()) -> list[Row]:
+    """Of a `wanted` sheet, or else of the one that was open. A formula gives its last value."""
     from python_calamine import CalamineError
 
     damaged = HostError("players.damaged_workbook", path=source)
     try:
         with opened_archive(content, damaged) as archive:
             _require(sum(part.file_size for part in archive.infolist()) <= _LARGEST_UNPACKED_BYTES)
-            return _rows({part.filename: unpacked(archive, part) for part in archive.infolist()})
+            parts = {part.filename: unpacked(archive, part) for part in archive.infolist()}
+            return _rows(parts, wanted)
     except (CalamineError, expat.ExpatError, LookupError, OverflowError) as error:
         raise damaged from error
     except _TooLargeError:
@@ -46,10 +50,10 @@ def workbook_rows(content: bytes, source: object) -> list[Row]:
         ) from None
 
 
-def _rows(parts: dict[str, bytes]) -> list[Row]:
+def _rows(parts: dict[str, bytes], wanted: Collection[str]) -> list[Row]:
     from python_calamine import load_workbook
 
-    name, sheet = _open_sheet(parts)
+    name, sheet = _open_sheet(parts, wanted)
     survey = _survey(_tags(sheet))
     shared = _part(parts, "sharedStrings.xml")
     _require(shared.count(b"<") + _part(parts, "styles.xml").count(b"<") <= _MOST_TAGS)
@@ -70,13 +74,14 @@ def _rows(parts: dict[str, bytes]) -> list[Row]:
     )
 
 
-def _open_sheet(parts: dict[str, bytes]) -> tuple[str, bytes]:
+def _open_sheet(parts: dict[str, bytes], wanted: Collection[str]) -> tuple[str, bytes]:
     """Its name and its part; if a chart was open, the first visible sheet of cells."""
     book = _tags(_part(parts, "workbook.xml"))
     links = {link.get("Id"): link for _, link in _tags(_part(parts, "workbook.xml.rels"))}
     sheets = [sheet for tag, sheet in book if tag == "sheet"]
     active = next((int(view.get("activeTab", 0)) for tag, view in book if tag == "workbookView"), 0)
-    for sheet in sheets[active : active + 1] + sheets:
+    named = [sheet for sheet in sheets if sheet["name"] in wanted]
+    for sheet in named + sheets[active : active + 1] + sheets:
         link = links[sheet["id"]]
         if link["Type"].endswith("/worksheet") and sheet.get("state", "visible") == "visible":
             return sheet["name"], _part(parts, PurePosixPath(link["Target"]).name)

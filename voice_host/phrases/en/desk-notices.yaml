@@ -17,6 +17,12 @@ evening:
   gone: ""
   goes_on: ""
   ended_without_roles: ""
+tournament:
+  round: ""
+  vacant: ""
+  none_left: Table {table} has no rounds left. Choose the round to play.
+schedule:
+  seed: ""
 journal:
   none: There are no stored games yet.
   damaged: The game's journal is damaged at this line. The file is left as it is, and the other games are whole.

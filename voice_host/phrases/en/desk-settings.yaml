@@ -135,7 +135,8 @@ setting:
       name: Preset
       help: Any figure below overrides it.
       club: Club
-      fsm: FSM
+      fsm: FSM-style
+      fsm-2024: FSM 2024
       plain: Wins only
     win:
       name: A win

@@ -73,11 +73,57 @@ desk:
     leave: Has gone home
     alike: Are “{name}” and “{known}” one player?
     same: Yes, the same
+    ask_title: Change the seating?
     dealt_yes: Change them anyway
     arrived: 'On the list: {name}.'
     gone: has gone
     next_up: 'Waiting for the next game:'
     games: "games: {games}"
+  tournament:
+    open: Tournament…
+    title: Tournament
+    how: Everyone plays equally often, takes each seat equally often, and meets the others about equally often.
+    no_list: To make a schedule, first paste the list of players.
+    games: Games each
+    games_note: Only those numbers of games are offered that fill every table.
+    tables: Tables
+    seed: Seed
+    any_seed: any
+    apart: Never at one table
+    one: Player
+    other: With
+    add_pair: Another pair
+    half_a_pair: A pair has only one player. Choose the second, or clear the first.
+    make: Make the schedule
+    file: Open a saved schedule
+    schedule: Schedule
+    carry: The PDF is for the wall. Open the Excel file on the laptop of each other table.
+    table: This laptop's table
+    choose_table: Choose the table that this laptop is at.
+    round: Round
+    played: "{round}, played"
+    choose_round: This table has no rounds left. Choose a round if it must be played again.
+    scoring: Points (saved in the settings)
+    play: Seat them
+    again_title: Play round {round} again?
+    again_note: Table {table} has played this round. The new game will count in the standings, and the old one will stay in the list of games.
+    other_title: Change to another tournament?
+    other_note: Tournament {number} is on. This is another schedule, and its games will be counted apart. To go back, you will need the old one's Excel file.
+    heading: Round {round} of {rounds} · table {table}
+    instead: "for {name}"
+    absent: "{name} is away"
+    fill: Seat for this game
+    fill_note: Add a reserve in the field at the bottom. They take all of this player's games at this table, until the player is back.
+    back: "{name} is back"
+    leave: Leave the tournament
+    leave_title: Leave the tournament?
+    leave_note: The games that were played stay. To go on with it later, you will need its Excel file.
+  post:
+    title: "For a chat:"
+    png: Copy the picture
+    txt: Copy the text
+    copied: Copied. Paste it into the chat.
+    not_copied: The browser did not allow copying.
   decks:
     open: Printed cards
     title: Printed cards
@@ -172,6 +218,8 @@ desk:
     players: The club's players
     games: Games
     game: Game {number}
+    round: round {round}
+    table: table {table}
     unfinished: Not finished
     abandoned: Abandoned
     earlier: Show more
@@ -180,6 +228,9 @@ desk:
     export: Export all games
     import: Add games from a file
   rating:
+    games: Games
+    all: all
+    tournament: tournament {tournament}, {day}
     from: From
     to: To
     least: Fewest games
@@ -193,6 +244,7 @@ desk:
     name: Player
     role: Role
     bonus: Extra points
+    fine: Penalty
     night: Night
     don_check: Don's check
     sheriff_check: Sheriff's check

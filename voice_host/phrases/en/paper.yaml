@@ -16,6 +16,10 @@ title:
   by_role: By role
   results: Results
   remarks: Remarks
+  tournament: Tournament standings
+  schedule: Tournament schedule
+  by_round: By round
+  by_player: By player
 fact:
   game: Game
   started: Started
@@ -32,6 +36,14 @@ fact:
   black_wins: Black wins
   draws: Draws
   min_games: Games needed
+  tournament: Tournament
+  round: Round
+  players: Players
+  tables: Tables
+  rounds: Rounds
+  games_each: Games each
+  meetings: Meetings of a pair
+  seed: Seed
 winner: {red: Red wins, black: Black wins, draw: Draw, none: Not finished}
 column:
   seat: "#"
@@ -72,6 +84,12 @@ column:
   won: Won
   technical_fouls: Technical fouls
   for_win: For the win
+  for_wins: For wins
+  penalties: Penalty
+  compensation: Compensation
+  compensated: Comp.
+  leading_wins: Wins as Don, Sheriff
+  killed_first: Killed first
 seat: "#{seat}"
 left:
   shot: shot, night {number}
@@ -109,6 +127,14 @@ remark:
   reinstate: "Day {day}: the removal of #{seat} was taken back."
   correct_shot: "Day {day}: the night's result was corrected to #{seat} shot."
   correct_miss: "Day {day}: the night's result was corrected to a miss."
+  award:
+    in_a_draw: "#{seat}: in a draw, an award counts for nothing."
+    displaces: "#{seat}: the award counts and the best move does not; only the larger one does."
+    displaced: "#{seat}: the best move counts and the award does not; only the larger one does."
+    winner: "#{seat}: the award is above 0.7, the limit for a winner."
+    loser: "#{seat}: the award is above 0.4, the limit for a loser."
+    players: More than five players have an award.
+    sum: The game's awards come to more than 1.2.
   later:
     roles: The roles were entered or corrected after the game.
     names: Names were entered or corrected after the game.
@@ -128,3 +154,40 @@ rating:
   without_names: "Games not counted, since they have no names: {count}."
   starred: "* Played in games without roles: {names}."
   unknown_role: unknown
+  fsm_by_points: Places go by points; then by the sum of best moves, extra points and penalties; then by wins, wins as the Don or the Sheriff, and times killed first.
+  fsm_by_average: Places go by the average; then by the sum of best moves, extra points and penalties; then by wins, wins as the Don or the Sheriff, and times killed first.
+  parts: Points = for wins + best move + extra + penalty + compensation (comp.) for being killed on the first night. It depends on the number of games, so it changes until the tournament ends.
+  missing: "Games of tournament {number} still missing: {games}."
+  round_at: table {table}, round {rounds}
+  rounds_at: table {table}, rounds {rounds}
+  replayed: "Game {game} is not counted: that round was played again at that table."
+  other_scoring: "Unlike the others, these games were not scored by FSM 2024: {games}."
+
+schedule:
+  round: Round {round}
+  game: Round {round}, table {table}
+  table_and_seat: A player's line gives table/seat. A dash is a rest.
+  seat: A player's line gives the seat. A dash is a rest.
+  edit_the_games: This sheet is only for reading. The program takes the seats from the sheet "By round".
+
+post:
+  game: Game {name}
+  player: Player {seat}
+  no_roles: The roles are unknown, so there are no points.
+  fouls: "fouls: {count}"
+  wins: won {wins} of {games}
+  leading_wins: "as Don or Sheriff: {count}"
+  killed_first: "killed first: {count}"
+  points: "{points} in all"
+  average: average {points}
+  for_wins: for wins {points}
+  best_move: best move {points}
+  bonus: extra {points}
+  penalty: penalty {points}
+  compensation: compensation {points}
+  day: "Day {number}: {what}"
+  night: "Night {number}: {what}"
+  shot: "#{seat} shot"
+  miss: a miss
+  don: "the Don checks {check}"
+  sheriff: "the Sheriff checks {check}"

@@ -17,6 +17,12 @@ evening:
   gone: ""
   goes_on: ""
   ended_without_roles: ""
+tournament:
+  round: ""
+  vacant: ""
+  none_left: За столом {table} туров больше нет. Выберите тур, который нужно сыграть.
+schedule:
+  seed: ""
 journal:
   none: Сохранённых игр пока нет.
   damaged: Журнал игры повреждён в этой строке. Файл оставлен как есть, остальные игры целы.

@@ -16,6 +16,10 @@ title:
   by_role: По ролям
   results: Результаты
   remarks: Отметки
+  tournament: Таблица турнира
+  schedule: Расписание турнира
+  by_round: По турам
+  by_player: По игрокам
 fact:
   game: Игра
   started: Начало
@@ -32,6 +36,14 @@ fact:
   black_wins: Побед мафии
   draws: Ничьих
   min_games: Минимум игр
+  tournament: Турнир
+  round: Тур
+  players: Игроков
+  tables: Столов
+  rounds: Туров
+  games_each: Игр у каждого
+  meetings: Встреч у пары
+  seed: Жребий
 winner: {red: Победа мирных, black: Победа мафии, draw: Ничья, none: Игра не окончена}
 column:
   seat: №
@@ -72,6 +84,12 @@ column:
   won: Победа
   technical_fouls: Тех. фолы
   for_win: За победу
+  for_wins: За победы
+  penalties: Штрафы
+  compensation: Компенсация
+  compensated: Комп.
+  leading_wins: Побед доном, шерифом
+  killed_first: Убит первым
 seat: №{seat}
 left:
   shot: убит, ночь {number}
@@ -109,6 +127,14 @@ remark:
   reinstate: "День {day}: удаление игрока №{seat} отменено."
   correct_shot: "День {day}: итог ночи исправлен — убит №{seat}."
   correct_miss: "День {day}: итог ночи исправлен — промах."
+  award:
+    in_a_draw: "№{seat}: при ничьей доп. балл не засчитывается."
+    displaces: "№{seat}: засчитан доп. балл, а не лучший ход — берётся большее из двух."
+    displaced: "№{seat}: засчитан лучший ход, а не доп. балл — берётся большее из двух."
+    winner: "№{seat}: доп. балл больше 0,7, предела для победителя."
+    loser: "№{seat}: доп. балл больше 0,4, предела для проигравшего."
+    players: Доп. баллы получили больше пяти игроков.
+    sum: Доп. баллов в игре больше 1,2.
   later:
     roles: Роли внесены или исправлены после игры.
     names: Имена внесены или исправлены после игры.
@@ -128,3 +154,40 @@ rating:
   without_names: "Не учтено игр без имён: {count}."
   starred: "* Участники игр без ролей: {names}."
   unknown_role: неизвестна
+  fsm_by_points: Места — по сумме баллов. При равенстве — по сумме лучших ходов, доп. баллов и штрафов, затем по победам, победам доном или шерифом и по тому, сколько раз игрок убит первым.
+  fsm_by_average: Места — по среднему баллу. При равенстве — по сумме лучших ходов, доп. баллов и штрафов, затем по победам, победам доном или шерифом и по тому, сколько раз игрок убит первым.
+  parts: Баллы = за победы + лучший ход + доп. + штрафы + компенсация (комп.) за убийство в первую ночь. Компенсация зависит от числа игр и меняется до конца турнира.
+  missing: "Ещё нет игр турнира {number}: {games}."
+  round_at: стол {table} — тур {rounds}
+  rounds_at: стол {table} — туры {rounds}
+  replayed: "Игра {game} не учтена: этот тур за этим столом сыгран заново."
+  other_scoring: "Эти игры посчитаны не по ФСМ 2024, в отличие от остальных: {games}."
+
+schedule:
+  round: Тур {round}
+  game: Тур {round}, стол {table}
+  table_and_seat: В строке игрока — стол/место. Прочерк — отдых.
+  seat: В строке игрока — место за столом. Прочерк — отдых.
+  edit_the_games: Этот лист — для чтения. Программа берёт рассадку с листа «По турам».
+
+post:
+  game: Игра {name}
+  player: Игрок {seat}
+  no_roles: Роли неизвестны, баллы не посчитаны.
+  fouls: "фолов: {count}"
+  wins: побед {wins} из {games}
+  leading_wins: "доном и шерифом: {count}"
+  killed_first: "убит первым: {count}"
+  points: всего {points}
+  average: в среднем {points}
+  for_wins: за победы {points}
+  best_move: лучший ход {points}
+  bonus: доп. {points}
+  penalty: штраф {points}
+  compensation: компенсация {points}
+  day: "День {number}: {what}"
+  night: "Ночь {number}: {what}"
+  shot: убит №{seat}
+  miss: промах
+  don: "дон: {check}"
+  sheriff: "шериф: {check}"

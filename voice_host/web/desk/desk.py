@@ -7,21 +7,14 @@ from typing import TypeVar
 from pydantic_core import to_json
 
 from voice_host.app.context import Context, Noticeboard
-from voice_host.app.opening import (
-    a_deal_was_cut_short,
-    begin_evening,
-    bring_back_unsaved,
-    new_loop,
-    resume_evening,
-    terms,
-)
+from voice_host.app.opening import bring_back_unsaved, new_loop, open_the_desk, terms
 from voice_host.app.own_voice import sort_by_language
 from voice_host.app.preparation import Preparation
 from voice_host.app.sound_check import Progress, is_first_run
 from voice_host.app.sound_system import SoundSystem
 from voice_host.app.usable import quietly_usable
 from voice_host.app.voice_errand import VoiceErrand
-from voice_host.errors import HostError, Notice, telling
+from voice_host.errors import HostError, Notice
 from voice_host.messages.commands import NewGame
 from voice_host.messages.events import Accepted, Event
 from voice_host.messages.signals import Quit
@@ -67,11 +60,7 @@ class Desk(Site):
             working = quietly_usable(context)
             self.hearing.go_on_from_last_run(working)
             self.voice.go_on_from_last_run(working)
-        if a_deal_was_cut_short():
-            with telling(context.tell):
-                resume_evening(self.loop)
-        else:
-            begin_evening(self.loop, context)
+        open_the_desk(self.loop, context)
 
     def go_on_with(self, context: Context) -> None:
         """After the settings have been saved."""

@@ -17,13 +17,14 @@ from voice_host.web.desk.actions import (
     results,
     settings,
     sound,
+    tournament,
 )
 from voice_host.web.desk.desk import Desk
 from voice_host.web.guard import Guard
 from voice_host.web.routes import Routes
 from voice_host.web.server import LOOPBACK, Server
 
-SCREENS = dealing, decks, game, models, players, results, settings, sound
+SCREENS = dealing, decks, game, models, players, results, settings, sound, tournament
 """Importing each registers its actions."""
 _FIRST_PORT = 8700
 _BREATH_AFTER_A_FAULT_SECONDS = 1

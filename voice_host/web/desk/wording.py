@@ -5,6 +5,7 @@ from functools import cache
 
 from voice_host.app.context import Context, Show
 from voice_host.errors import Message
+from voice_host.paper.sheets import Sheet, Wording
 from voice_host.phrases.language import Texts, languages, notices
 
 
@@ -24,6 +25,21 @@ def about_silence() -> set[str]:
 @cache
 def command_words(language: str) -> Texts:
     return Texts(language, "screen", "wording", "terminal")
+
+
+def in_words(sheet: Sheet, wording: Wording) -> object:
+    return {
+        "facts": [(fact.name, wording.cell(fact.value)) for fact in sheet.facts],
+        "grids": [
+            {
+                "title": grid.title,
+                "header": grid.header,
+                "rows": [list(map(wording.cell, row)) for row in grid.rows],
+            }
+            for grid in sheet.grids
+        ],
+        "notes": sheet.notes,
+    }
 
 
 @dataclass(frozen=True)

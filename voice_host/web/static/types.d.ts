@@ -46,6 +46,7 @@ interface HostState extends TableState {
   knows_roles: boolean;
   held_result: Command;
   unfinished: string;
+  unfinished_title: string;
   dealt_on: "laptop" | "phone";
   is_dealing: boolean;
 }
@@ -85,6 +86,8 @@ interface Evening {
   near_matches: [string, string][];
   shuffle: boolean;
   unfinished: string;
+  unfinished_title: string;
+  tournament: { number: number; round: number; rounds: number; table: number; due: string[]; substitutes: [string, string][] };
   deck: number;
   knows_roles: boolean;
   played: [string, number][];
@@ -92,11 +95,12 @@ interface Evening {
 }
 
 type Player = { name: string; games: number; merged: string[]; alike: string[] };
-type NameList = { names: string[]; skipped: string[]; near_matches: [string, string][] };
-type ListedGame = { game: string; number: number; started: string; winner: string; state: string };
+type NameList = { names: string[]; skipped: string[]; near_matches: [string, string][]; is_a_schedule?: true };
+type ListedGame = { game: string; number: number; started: string; winner: string; state: string; table: string; tournament: number; round: number };
 type Grid = { title: string; header: string[]; rows: string[][] };
 type Paper = { facts: string[][]; grids: Grid[]; notes: string[] };
-type Protocol = { seats: Values[]; nights: Values[] };
+type Protocol = { seats: Values[]; nights: Values[]; has_fines: boolean };
+type ShownSchedule = { schedule: Values; sheet: Paper; table: number; tables: { rounds: number[]; played: number[]; left: number[] }[] };
 type Trial = { is_good: boolean; verdict: string; advice: string[]; better: string; takes: [string, boolean][] };
 type Voices = { voices: { engine: string; name: string; is_hard_to_follow: boolean }[]; speakers: string[]; voice: string; speaker: string; is_piper: boolean };
 type Field = { key: string; kind: string; value: any; usual: any; choices: string[]; by_preset: Record<string, boolean> };

@@ -5,7 +5,9 @@ usage:
   games: The number of games (--games) must be from 1 to {most}.
   reprint_or_deal: --reprint prints an old deck; --games and --first deal new ones. Give one or the other.
   no_pdf: "Say where the cards should go: -o cards.pdf."
-  pdf_csv_or_xlsx: The file after -o must end in .pdf, .csv or .xlsx.
+  endings: The file after -o must end in {endings} or {last}.
+  two_lists: A schedule has its own list of players. Drop --players or --schedule.
+  no_schedule: --table and --round need a schedule. Add --schedule FILE.xlsx.
   one_choice_of_games: "Choose the games in one way: name them, or give --all, or --last."
   import_alone: --import does not go with --export, --from, --to or --json. Leave them out.
   export_zip: The file after --export must end in .zip, and --json does not go with it.
@@ -49,27 +51,39 @@ players:
   line: "{name} — games: {games}"
   none: No players yet. The club remembers them after its first game with names.
 
+title:
+  number: "#{number}"
+  name: '"{name}"'
+  date: "{year}-{month:02}-{day:02}"
+  dated: "{label} ({date})"
+  at_table: "{label} (table {table}, {date})"
+  in_round: "{label} (round {round}, table {table}, {date})"
+
+post:
+  too_long: One picture holds up to {most} players' lines. Choose fewer games, or save a PDF.
+
 games:
   line: "{number:>5}  {started}  {result}"
   line_without_roles: "{number:>5}  {started}  {result} (roles unknown)"
   none: There are no stored games.
-  copy: "{copy} is a copy of the game {name}, which is counted once."
-  copy_is_later: '{copy} is the game {name} with later entries. It is counted once, with them.'
+  copy: "{copy} is a copy of game {name}, which is counted once."
+  copy_is_later: '{copy} is game {name} with later entries. It is counted once, with them.'
   copy_differs: '{copy} and {name} are one game, corrected differently. Only {name} is counted; make the missing correction in it.'
   exported: The games are in {path}. On the other computer, add them with voice-host games --import FILE.
   imported: "Games added: {added}; updated: {updated}."
-  already: "{path}: this game is already here ({name}), and was not added again."
+  already: Game {name} is already here, and was not added again.
   unfinished: "{path}: this game is not over, and was not added."
-  diverged: "{path}: this is the game {name}, but the two computers corrected it differently. The one here was kept; make the correction in it."
+  diverged: The two computers corrected game {name} differently. The one here was kept; make the correction in it.
   none_in: There are no game journals (.jsonl) in {path}. Export the games on the computer that hosted them.
   huge_archive: The archive {path} is too large (the limits are {most} games and 256 MB unpacked). Export the games in parts.
   damaged_archive: The archive {path} is damaged. Export the games again.
 
 rating:
   no_games: There is no finished game. If a period is set, check its dates.
+  none_of_tournament: There is no finished game of this tournament here. Check that it is the right schedule, and add the games from the other tables.
   backwards: The period's first day is after its last. Swap the dates.
-  without_roles: "Games without roles: {count} ({names}). To count one, enter its roles: voice-host correct GAME --deck N, or --roles."
-  without_names: "Games without names: {count} ({names}). To count one, enter its names: voice-host correct GAME --players FILE."
+  without_roles: "Games without roles: {count}, namely {names}. To count one, enter its roles: voice-host correct GAME --deck N, or --roles."
+  without_names: "Games without names: {count}, namely {names}. To count one, enter its names: voice-host correct GAME --players FILE."
 
 decks:
   printed: "The cards are in {path}; decks: {numbers}. Print at 100%, on one side. Try the players' phones on the test code of the host's sheet (which --host-sheet adds)."

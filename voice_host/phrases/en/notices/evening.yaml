@@ -34,10 +34,10 @@ evening:
   ended_without_roles: "The roles of this game are not known, so it will not count in the rating. Enter them now, like this: \"roles don 7 mafia 1 10 sheriff 6\"."
 
 correct:
-  done: The game {name} has been corrected, and its protocol says so.
+  done: Game {name} has been corrected, and its protocol says so.
   refused: "{reason} Nothing was changed."
-  unfinished: The game {name} is not over. Go back into it, and correct it in play.
-  undecided: With these roles, the game {name} would not be over yet. Check the roles; nothing was changed.
+  unfinished: Game {name} is not over. Go back into it, and correct it in play.
+  undecided: With these roles, game {name} would not be over yet. Check the roles; nothing was changed.
   other_winner: With these roles, the game has another winner. Check its protocol.
   name_twice: The name "{name}" would be on two seats. Correct both at once; nothing was changed.
   no_such_seat: Seats are numbered from 1 to 10. Nothing was changed.
@@ -46,7 +46,7 @@ correct:
 journal:
   none: There is no suitable game in {folder}. Start one with voice-host play.
   no_such_game: There is no file or game "{name}". Stored games are in {folder}.
-  in_use: The game {path} is open in another window, or at the table. Go back to it, or close it first.
+  in_use: Game {name} is open in another window, or at the table. Go back to it, or close it first.
   torn: >-
     The journal {path} is cut short: its last line is incomplete and has been dropped. Whether more
     followed is not known. Check the fouls, the nominees and who is out against the table.
@@ -67,5 +67,5 @@ journal:
 
 protocol:
   has_names: --players does not change the names of a game that has them. Use voice-host correct for that.
-  unfinished: The game {name} is not over, and its protocol shows the roles. If you mean it, add --reveal.
+  unfinished: Game {name} is not over, and its protocol shows the roles. If you mean it, add --reveal.
   no_roles: A game with no deck and no roles entered gives no points for the win or the best move.

@@ -81,7 +81,7 @@ models:
   folders: "Model folders: {folders}"
 
 live:
-  unfinished: The game {name} is unfinished. To go back to it, say "resume" or run play --resume.
+  unfinished: Game {name} is unfinished. To go back to it, say "resume" or run play --resume.
   saved: "The game is saved. To go back to it: voice-host play --resume"
   try_practice: "Before your first game, see how well you are heard: voice-host practice"
   listening: The assistant is listening now.

@@ -5,7 +5,9 @@ usage:
   games: Число игр (--games) должно быть от 1 до {most}.
   reprint_or_deal: --reprint печатает старую колоду, а --games и --first — новые. Оставьте что-то одно.
   no_pdf: "Укажите, куда записать карточки: -o cards.pdf."
-  pdf_csv_or_xlsx: Имя файла после -o должно оканчиваться на .pdf, .csv или .xlsx.
+  endings: Имя файла после -o должно оканчиваться на {endings} или {last}.
+  two_lists: В расписании уже есть список игроков. Уберите --players или --schedule.
+  no_schedule: Для --table и --round нужно расписание. Добавьте --schedule ФАЙЛ.xlsx.
   one_choice_of_games: "Выберите игры одним способом: перечислите их, или задайте --all, или --last."
   import_alone: --import не сочетается с --export, --from, --to и --json. Уберите их.
   export_zip: Имя файла после --export должно оканчиваться на .zip, а --json здесь не нужен.
@@ -49,6 +51,17 @@ players:
   line: "{name} — игр: {games}"
   none: Игроков пока нет. Клуб запоминает их после первой игры с именами.
 
+title:
+  number: №{number}
+  name: «{name}»
+  date: "{day:02}.{month:02}.{year}"
+  dated: "{label} ({date})"
+  at_table: "{label} (стол {table}, {date})"
+  in_round: "{label} (тур {round}, стол {table}, {date})"
+
+post:
+  too_long: На одной картинке помещается до {most} строк с игроками. Выберите меньше игр или сохраните PDF.
+
 games:
   line: "{number:>5}  {started}  {result}"
   line_without_roles: "{number:>5}  {started}  {result} (роли неизвестны)"
@@ -58,18 +71,19 @@ games:
   copy_differs: '{copy} и {name} — одна игра, но исправили её по-разному. Учтена только {name}; внесите недостающее исправление в неё.'
   exported: Игры сохранены в {path}. На другом компьютере добавьте их командой voice-host games --import ФАЙЛ.
   imported: "Добавлено игр: {added}, обновлено: {updated}."
-  already: "{path}: эта игра уже есть ({name}), второй раз она не добавлена."
+  already: Игра {name} уже есть, второй раз она не добавлена.
   unfinished: "{path}: эта игра не окончена и не добавлена."
-  diverged: "{path}: это игра {name}, но на двух компьютерах её исправили по-разному. Здешняя оставлена как есть; внесите исправление в неё."
+  diverged: Игру {name} на двух компьютерах исправили по-разному. Здешняя оставлена как есть; внесите исправление в неё.
   none_in: В {path} нет журналов игр (.jsonl). Выгрузите игры на том компьютере, где их вели.
   huge_archive: Архив {path} слишком большой (предел — {most} игр и 256 МБ без сжатия). Выгрузите игры по частям.
   damaged_archive: Архив {path} повреждён. Выгрузите игры заново.
 
 rating:
   no_games: Оконченных игр нет. Если задан период, проверьте даты.
+  none_of_tournament: Оконченных игр этого турнира здесь нет. Проверьте, то ли это расписание, и добавьте игры с других столов.
   backwards: Первый день периода позже последнего. Поменяйте даты местами.
-  without_roles: "Игр без ролей: {count} ({names}). Чтобы учесть игру, внесите роли: voice-host correct ИГРА --deck N или --roles."
-  without_names: "Игр без имён: {count} ({names}). Чтобы учесть игру, внесите имена: voice-host correct ИГРА --players ФАЙЛ."
+  without_roles: "Игр без ролей: {count} — {names}. Чтобы учесть игру, внесите роли: voice-host correct ИГРА --deck N или --roles."
+  without_names: "Игр без имён: {count} — {names}. Чтобы учесть игру, внесите имена: voice-host correct ИГРА --players ФАЙЛ."
 
 decks:
   printed: "Карточки записаны в {path}; колоды: {numbers}. Печатайте в масштабе 100%, на одной стороне листа. Проверьте телефоны игроков пробным кодом с памятки ведущему (её добавляет --host-sheet)."

@@ -1,5 +1,6 @@
 """Who plays this evening, and whom the club remembers."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import Base64Bytes, TypeAdapter
@@ -7,13 +8,16 @@ from pydantic import Base64Bytes, TypeAdapter
 from voice_host.app import players
 from voice_host.app.context import Context
 from voice_host.app.opening import can_go_on, resume_evening
+from voice_host.app.schedules import schedule_in_file
 from voice_host.club.lists.reading import NameList, players_in_file, players_in_text
 from voice_host.club.names import names_in_a_row
+from voice_host.errors import HostError
 from voice_host.evening.changes import (
     Arrive,
     Confirmed,
     DrawSeats,
     Leave,
+    LeaveTournament,
     Merge,
     RosterChange,
     Swap,
@@ -24,7 +28,15 @@ from voice_host.runtime.requests import ChangeEvening
 from voice_host.web.actions import action
 from voice_host.web.desk.desk import Desk
 
-_KINDS: list[type[RosterChange]] = [TakeList, DrawSeats, Leave, Swap, Merge]
+_KINDS: list[type[RosterChange]] = [
+    TakeList,
+    DrawSeats,
+    Arrive,
+    Leave,
+    Swap,
+    Merge,
+    LeaveTournament,
+]
 _CHANGES = {kind.__name__: kind for kind in _KINDS}
 
 action()(players.club_players)
@@ -49,6 +61,9 @@ def read_list(context: Context, text: str) -> object:
 
 @action()
 def read_list_file(context: Context, name: str, content: Base64Bytes) -> object:
+    """A schedule, which the page opens in another way, is not read as a list."""
+    with suppress(HostError):
+        return {"is_a_schedule": bool(schedule_in_file(content, Path(name)))}
     return _as_read(context, players_in_file(content, Path(name)))
 
 

@@ -15,9 +15,10 @@ from voice_host.errors import HostError, Notice
 from voice_host.journal.folder import find_stored_game
 from voice_host.paper.rating import Season
 from voice_host.paper.rating_sheets import rating_sheet, rating_warnings
-from voice_host.paper.sheets import Sheet, Wording
+from voice_host.paper.sheets import Wording
 from voice_host.web.actions import action
 from voice_host.web.desk.desk import Desk
+from voice_host.web.desk.wording import in_words
 
 action()(protocols.list_games)
 action()(transfer.export_games)
@@ -27,7 +28,8 @@ action()(transfer.export_games)
 def protocol(context: Context, game: str) -> object:
     found = protocols.stored_protocol(context, game)
     [sheet] = protocols.protocol_sheets(context, [found])
-    return {"sheet": _in_words(context, sheet), "seats": found.seats, "nights": found.nights}
+    about = {"seats": found.seats, "nights": found.nights, "has_fines": found.fsm_2024}
+    return {"sheet": in_words(sheet, Wording(context.language)), **about}
 
 
 @action()
@@ -46,9 +48,11 @@ def correct(
     bonuses: dict[int, str],
     don_checks: dict[int, int],
     sheriff_checks: dict[int, int],
+    fines: dict[int, str] | None = None,
 ) -> None:
     points = {seat: number(text.strip() or "0") for seat, text in bonuses.items()}
-    corrections = Corrections(roles, deck, names, don_checks, sheriff_checks, points)
+    taken = {seat: -abs(number(text.strip() or "0")) for seat, text in (fines or {}).items()}
+    corrections = Corrections(roles, deck, names, don_checks, sheriff_checks, points, taken)
     correct_during(desk.loop, context, find_stored_game(game), corrections)
 
 
@@ -62,7 +66,7 @@ def go_back_into(desk: Desk, game: str) -> None:
 def standings(context: Context, season: Season) -> object:
     table = rating.season_rating(context, season)
     wording = Wording(context.language)
-    sheet = _in_words(context, rating_sheet(table, wording))
+    sheet = in_words(rating_sheet(table, wording), wording)
     return {"sheet": sheet, "warnings": list(rating_warnings(table, wording))}
 
 
@@ -80,19 +84,3 @@ def import_games(context: Context, name: str, content: Base64Bytes) -> None:
     context.tell(Notice("games.imported", added=report.added, updated=report.updated))
     for message in report.left_out:
         context.tell(message)
-
-
-def _in_words(context: Context, sheet: Sheet) -> object:
-    cell = Wording(context.language).cell
-    return {
-        "facts": [(fact.name, cell(fact.value)) for fact in sheet.facts],
-        "grids": [
-            {
-                "title": grid.title,
-                "header": grid.header,
-                "rows": [list(map(cell, row)) for row in grid.rows],
-            }
-            for grid in sheet.grids
-        ],
-        "notes": sheet.notes,
-    }

@@ -19,12 +19,6 @@ export const points = (/** @type {number} */ value) => value.toLocaleString(text
 export const signed = (/** @type {number} */ value) => (value > 0 ? "+" : "") + points(value);
 export const playerName = (/** @type {Seat} */ seat) => joined(text("player", seat), seat.name);
 
-/** The date in a stored game's name, if it has one. */
-export function dayOf(/** @type {string} */ name) {
-  const [date] = name.match(/\d{4}-\d\d-\d\d/) || [];
-  return date && new Date(`${date}T12:00`).toLocaleDateString(text("language"), { day: "numeric", month: "long" });
-}
-
 export function phaseName(/** @type {Moment} */ { phase, number, stage }) {
   if (phase === "night" && number === 0) return text("opening_night");
   return text(phase || (stage === "setup" ? "before" : "after"), { number });

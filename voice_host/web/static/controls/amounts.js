@@ -5,7 +5,7 @@ import { button } from "./buttons.js";
 
 const DECK_DIGITS = 5;
 const EXTRA_POINTS = [0.1, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.7];
-const PENALTIES = [-0.1, -0.25, -0.3, -0.5];
+const PENALTIES = [-0.1, -0.25, -0.3, -0.4, -0.5];
 const EXTRA_SECONDS = [10, 15, 30, 60];
 
 export function enterDeck(/** @type {Host} */ host) {
@@ -46,7 +46,7 @@ export function enterPoints(/** @type {Host} */ host, /** @type {number} */ numb
       layout: "amounts",
       buttons: [
         ...[...EXTRA_POINTS, ...PENALTIES].map((amount) => button(signed(amount), () => add(amount))),
-        button(text("page.no_extra"), () => seat.extra_points && add(-seat.extra_points), "whole"),
+        button(text("page.no_extra"), () => host.tap("bonus", { seat: number, points: -seat.extra_points, nets: true }), "beside"),
       ],
     };
   });

@@ -1,5 +1,5 @@
 // What the game waits for: the prompt, and the large buttons under the thumb.
-import { dayOf, stepName, text } from "../common/words.js";
+import { stepName, text } from "../common/words.js";
 import { act, actionName } from "./actions.js";
 import { button, meaning, twoLines } from "./buttons.js";
 import { heldResultNote, pickVictim } from "./night.js";
@@ -65,7 +65,7 @@ export function mainButtons(/** @type {Host} */ host) {
   const isDue = rolesAreDue(state) && !state.unfinished;
   const deal = isDue && host.deal && button(text("page.deal"), host.deal, "big");
   return [
-    state.unfinished && button(twoLines(text("page.unfinished"), dayOf(state.unfinished)), goBack, "big whole"),
+    state.unfinished && button(twoLines(text("page.unfinished"), state.unfinished_title), goBack, "big whole"),
     ...(state.stage === "setup" ? [deal, of(host.offer("deck"), isDue && !deal ? "big" : ""), of(host.offer("roles"))] : []),
     isDue && state.stage === "over" && of(host.offer("roles"), "big"),
     of(host.offer("best_move")),

@@ -19,8 +19,8 @@ function roles(/** @type {Evening} */ { deck, moment, knows_roles: areOut }) {
   return [h("p.good", state), button(text("desk.deal.again"), () => openDealing(true)), printed];
 }
 
-function unfinishedGame(/** @type {string} */ game) {
-  return h(".offer", h("span", text("desk.evening.unfinished")), goBackButton(game));
+function unfinishedGame(/** @type {Evening} */ { unfinished, unfinished_title: title }) {
+  return h(".offer", h("span", text("desk.evening.unfinished"), " ", h("small", title)), goBackButton(unfinished));
 }
 
 export function eveningScreen() {
@@ -38,7 +38,7 @@ export function eveningScreen() {
     put(players, reader);
   }
   function draw() {
-    put(offer, evening.unfinished && unfinishedGame(evening.unfinished));
+    put(offer, evening.unfinished && unfinishedGame(evening));
     put(dealt, roles(evening));
     toGame.classList.toggle("chief", evening.knows_roles || evening.moment !== "before_game");
     if (reader?.isAskedFor) return;

@@ -7,8 +7,21 @@ const LARGEST_FILE_MB = 32;
 const LINK_LIFE_MS = 60_000;
 
 /** For an action that makes a file. */
-export async function download(/** @type {string} */ action, args = {}) {
-  const file = await ask(action, args);
+export const download = async (/** @type {string} */ action, args = {}) => save(await ask(action, args));
+
+/** Safari lets only the click itself write, so the clipboard is handed a promise. A refusal leaves a download.
+ * @param {string} action @param {Values} args @param {string} type */
+export async function copy(action, args, type) {
+  const file = ask(action, args);
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [type]: file.then((made) => new Blob([made], { type })) })]);
+    return { notes: [text("desk.post.copied")] };
+  } catch {
+    return { notes: [text("desk.post.not_copied"), ...save(await file).notes] };
+  }
+}
+
+function save(/** @type {File} */ file) {
   const link = h("a", { href: URL.createObjectURL(file), download: file.name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);

@@ -58,10 +58,14 @@ let declined = "";
 
 function unfinishedOffer() {
   let game = "";
-  const show = (/** @type {string} */ unfinished) => ((game = unfinished), (made.hidden = !game || game === declined));
-  const decline = () => ((declined = game), show(game));
+  const title = h("p.lead");
+  function show(/** @type {HostState} */ state) {
+    [game, title.textContent] = [state.unfinished, state.unfinished_title];
+    made.hidden = !game || game === declined;
+  }
+  const decline = () => ((declined = game), (made.hidden = true));
   const choices = h(".row", button(text("desk.evening.go_back"), () => ask("go_back_into", { game }), ".chief.large"), button(text("desk.game.start_afresh"), decline, ".large"));
-  const made = panel(".cover.ui", h(".body", h("h1", text("desk.evening.unfinished")), choices));
+  const made = panel(".cover.ui", h(".body", h("h1", text("desk.evening.unfinished")), title, choices));
   return Object.assign(made, { show, hidden: true });
 }
 
@@ -80,7 +84,7 @@ export function gameScreen() {
   const made = h(".game", table, h(".hearing.ui", microphone(), lastWords(), whatToSay(), extra), typedQuestion(), offer, cover());
   let labels = "";
   function onState(/** @type {HostState} */ state) {
-    offer.show(state.unfinished);
+    offer.show(state);
     const buttons = shortcuts(state).filter(Boolean);
     const now = buttons.map((each) => each.textContent).join();
     if (now !== labels) put(extra, buttons);

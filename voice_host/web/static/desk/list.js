@@ -3,7 +3,9 @@ import { ask } from "../common/connection.js";
 import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { upload } from "./files.js";
-import { changeRoster } from "./seating.js";
+import { changeRoster } from "./roster.js";
+import { openScheduleFile } from "./schedule.js";
+import { openTournament } from "./tournament.js";
 import { button, fileButton, toggle } from "./ui.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -65,8 +67,9 @@ export function listReader(/** @type {Evening} */ evening, /** @type {Work} */ o
   async function readFile(/** @type {File} */ file) {
     /** @type {NameList} */
     const read = await ask("read_list_file", await upload(file));
+    if (read.is_a_schedule) return openScheduleFile(file, taken);
     box.value = read.names.map((name, place) => `${place + 1}. ${name}`).join("\n");
-    show(read);
+    return show(read);
   }
   box.addEventListener("input", () => {
     sessionStorage.setItem(DRAFT, box.value);
@@ -78,12 +81,13 @@ export function listReader(/** @type {Evening} */ evening, /** @type {Work} */ o
   readBox();
 
   const goOn = evening.can_go_on && button(text("desk.list.go_on"), () => ask("go_on_with_last_evening"));
+  const tournament = button(text("desk.tournament.open"), async () => openTournament(box.value.trim() ? (await ask("read_list", { text: box.value })).names : [], taken));
   const cancel = onClose && button(text("desk.cancel"), () => (sessionStorage.removeItem(DRAFT), onClose()), ".plain");
   return h(
     ".reader",
     h(".heading", h("h2", text("desk.list.title")), goOn, fileButton(text("desk.list.file"), ".txt,.csv,.tsv,.xlsx", readFile)),
     h(".halves", box, preview),
     regulars(box),
-    h(".row", h("label.check", shuffle, text("desk.list.shuffle")), h(".grow"), cancel, seat),
+    h(".row", !evening.tournament && h("label.check", shuffle, text("desk.list.shuffle")), h(".grow"), cancel, !evening.tournament && tournament, seat),
   );
 }

@@ -4,19 +4,17 @@ import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { clubPlayers } from "./club.js";
 import { download, upload } from "./files.js";
-import { protocolView } from "./protocol.js";
+import { protocolView, whereAndWhen } from "./protocol.js";
 import { ratingView } from "./rating.js";
 import { keepLoaded } from "./status.js";
 import { button, fileButton, panel, report } from "./ui.js";
 
 const GAMES_AT_ONCE = 50;
-/** @type {Intl.DateTimeFormatOptions} */
-const WHEN = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" };
 
-function gameLabel(/** @type {ListedGame} */ { number, started, winner, state }) {
-  const when = started && new Date(started).toLocaleString(text("language"), WHEN);
+function gameLabel(/** @type {ListedGame} */ game) {
+  const { number, winner, state } = game;
   const outcome = winner ? text(`winner.${winner}`) : text(`desk.results.${state}`);
-  return [h("b", text("desk.results.game", { number })), h(`span.outcome.${winner ?? "none"}`, outcome), h("small", when)];
+  return [h("b", text("desk.results.game", { number })), h(`span.outcome.${winner ?? "none"}`, outcome), ...whereAndWhen(game).map((line) => h("small", line))];
 }
 
 /** `wanted` is "last" to open on the latest game, and otherwise the rating. */

@@ -2,19 +2,10 @@
 import { ask } from "../common/connection.js";
 import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
-import { button, confirm, form, modal } from "./ui.js";
-
-/** `kind` is as evening/changes.py names it. The evening may ask first; `then` follows the change.
- * @param {string} kind @param {Values} [fields] @param {Work} [then] */
-export async function changeRoster(kind, fields, then) {
-  const change = async (/** @type {boolean} */ confirmed) => (await ask("change_roster", { kind, ...fields, confirmed }), then?.());
-  try {
-    await change(false);
-  } catch (problem) {
-    if (!problem.asks) throw problem;
-    confirm(text("page.roles_are_out"), problem.message, text("desk.seating.dealt_yes"), () => change(true));
-  }
-}
+import { changeRoster } from "./roster.js";
+import { openScheduleInPlay } from "./schedule.js";
+import { openTournament } from "./tournament.js";
+import { button, form, modal } from "./ui.js";
 
 /** @param {Evening} evening @param {string} name @param {number} [seat] */
 function openPlayer(evening, name, seat) {
@@ -24,12 +15,35 @@ function openPlayer(evening, name, seat) {
   const mayMove = evening.moment === "before_game";
   const others = seat ? [...evening.sitting_out, ...(mayMove ? seated : [])] : seated;
   const swap = (/** @type {string} */ other) => button(other, change("Swap", { one: name, other }), ".chip");
+  const [regular] = evening.tournament?.substitutes.find(([, holder]) => holder === name) ?? [];
   const canSwap = evening.moment !== "after_game" && others.length > 0;
   const opened = modal(
     seat ? `${seat} · ${name}` : name,
     canSwap && [h("h3", text(mayMove ? "desk.seating.swap" : "desk.seating.hand_over")), h(".regulars", others.map(swap))],
-    h(".row", button(text("desk.seating.leave"), change("Leave", { names: [name] }))),
+    h(".row", button(text("desk.seating.leave"), change("Leave", { names: [name] })), regular && !evening.present.includes(regular) && backButton(regular, () => opened.close())),
   );
+}
+
+const backButton = (/** @type {string} */ name, /** @type {Work} */ then) => button(text("desk.tournament.back", { name }), () => changeRoster("Arrive", { names: [name] }, then));
+
+/** A tournament's seat whose player is away. */
+function openVacancy(/** @type {Evening} */ evening, /** @type {number} */ seat) {
+  const name = evening.tournament.due[seat - 1];
+  const fill = (/** @type {string} */ other) => button(other, () => changeRoster("Swap", { one: `#${seat}`, other }, () => opened.close()), ".chip");
+  const opened = modal(
+    `${seat} · ${text("desk.tournament.absent", { name })}`,
+    evening.sitting_out.length > 0 && [h("h3", text("desk.tournament.fill")), h(".regulars", evening.sitting_out.map(fill))],
+    h("p.hint", text("desk.tournament.fill_note")),
+    h(".row", backButton(name, () => opened.close())),
+  );
+}
+
+/** Whose seat it is by the schedule, if somebody else has it or nobody does. */
+function standIn(/** @type {Evening} */ { tournament, seating }, /** @type {number} */ place) {
+  const [name, due] = [seating[place], tournament.due[place]];
+  if (!name) return h("small", text("desk.tournament.absent", { name: due }));
+  const [regular] = tournament.due.includes(name) ? tournament.substitutes.find(([, holder]) => holder === name) ?? [] : [due];
+  return regular && h("small", text("desk.tournament.instead", { name: regular }));
 }
 
 function nearMatch(/** @type {string[]} */ [name, known]) {
@@ -51,18 +65,21 @@ export function seatingChart(/** @type {Work} */ onOtherList) {
   const made = h(".chart", heading, seats, waiting, form(".row", button(text("desk.seating.arrive"), arrive), newcomer));
 
   function show(/** @type {Evening} */ evening) {
-    const played = new Map(evening.played.some(([, games]) => games) ? evening.played : []);
+    const { tournament } = evening;
+    const played = new Map(!tournament && evening.played.some(([, games]) => games) ? evening.played : []);
     const games = (/** @type {string} */ name) => played.has(name) && h("small", text("desk.seating.games", { games: played.get(name) }));
     function chair(/** @type {string} */ name, /** @type {number} */ place) {
-      const label = [h("b", place + 1), h("span", name || text("desk.seating.vacant")), name && !evening.present.includes(name) && h("small", text("desk.seating.gone")), games(name)];
-      return Object.assign(button(label, () => openPlayer(evening, name, place + 1), ".chair"), { disabled: !name });
+      const label = [h("b", place + 1), h("span", name || text("desk.seating.vacant")), name && !evening.present.includes(name) && h("small", text("desk.seating.gone")), games(name), tournament && standIn(evening, place)];
+      const open = () => (name ? openPlayer(evening, name, place + 1) : openVacancy(evening, place + 1));
+      return Object.assign(button(label, open, ".chair"), { disabled: !name && !tournament });
     }
     const chip = (/** @type {string} */ name) => button([h("span", name), games(name)], () => openPlayer(evening, name), ".chip");
-    const waitingTitle = text(evening.moment === "after_game" ? "desk.seating.next_up" : "desk.seating.sitting_out");
+    const waitingTitle = text(evening.moment === "after_game" && !tournament ? "desk.seating.next_up" : "desk.seating.sitting_out");
     put(
       heading,
-      h("h2", text("desk.seating.title")),
-      evening.moment === "before_game" && !evening.knows_roles && button(text("desk.seating.draw"), () => changeRoster("DrawSeats")),
+      h("h2", tournament ? text("desk.tournament.heading", tournament) : text("desk.seating.title")),
+      tournament ? button(text("desk.tournament.schedule"), openScheduleInPlay) : button(text("desk.tournament.open"), () => openTournament(evening.present)),
+      !tournament && evening.moment === "before_game" && !evening.knows_roles && button(text("desk.seating.draw"), () => changeRoster("DrawSeats")),
       button(text("desk.seating.other_list"), onOtherList),
     );
     put(seats, evening.seating.map(chair));

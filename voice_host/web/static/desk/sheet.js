@@ -1,9 +1,12 @@
 // A protocol or a rating, worded as it is on paper.
 import { h } from "../common/dom.js";
-import { download } from "./files.js";
+import { text } from "../common/words.js";
+import { copy, download } from "./files.js";
 import { button } from "./ui.js";
 
-const FORMS = { pdf: "PDF", xlsx: "Excel", csv: "CSV" };
+/** @type {Values} */
+const FORMS = { pdf: "PDF", xlsx: "Excel", csv: "CSV", png: "PNG" };
+const POSTS = { png: "image/png", txt: "text/plain" };
 const FIGURE = /^[-−–+\d.,%/]*$/;
 
 function table(/** @type {Grid} */ { title, header, rows }) {
@@ -19,5 +22,9 @@ export const sheetParts = (/** @type {Paper} */ { facts, grids, notes }) => [
   ...notes.map((note) => h("p.hint", note)),
 ];
 
-export const downloads = (/** @type {string} */ action, /** @type {() => Values} */ args) =>
-  Object.entries(FORMS).map(([form, name]) => button(name, () => download(action, { ...args(), form }), ".download"));
+/** @param {string} action @param {() => Values} args */
+export const downloads = (action, args, forms = Object.keys(FORMS)) =>
+  forms.map((form) => button(FORMS[form], () => download(action, { ...args(), form }), ".download"));
+
+export const copyButtons = (/** @type {string} */ action, /** @type {() => Values} */ args) =>
+  h(".row", h("span.hint", text("desk.post.title")), Object.entries(POSTS).map(([form, type]) => button(text(`desk.post.${form}`), () => copy(action, { ...args(), form }, type))));
