@@ -10,9 +10,11 @@ from voice_host.app.opening import (
     begin_evening,
     bring_back_unsaved,
     new_loop,
+    open_the_desk,
     resume_evening,
     take_list_again,
 )
+from voice_host.app.tournament import Place, take_place
 from voice_host.config.settings import Club, Settings
 from voice_host.evening.changes import TakeList
 from voice_host.messages.events import Refused
@@ -37,6 +39,16 @@ class Laptop(Audience):
     def evening(self, names=TEN, *, shuffle=False):
         players = TakeList(names, shuffle) if names else None
         return self._opened(lambda loop: begin_evening(loop, self.context, players))
+
+    def at_table(self, schedule, table=None, first_round=None):
+        def take(loop):
+            begin_evening(loop, self.context)
+            take_place(loop, self.context, Place(schedule, table, first_round))
+
+        return self._opened(take)
+
+    def desk(self):
+        return self._opened(lambda loop: open_the_desk(loop, self.context))
 
     def resumed(self, game=None, players=None):
         def resume(loop):

@@ -96,7 +96,7 @@ def _seat(game: Protocol, line: SeatLine, wording: Wording) -> Entry:
         line.seat,
         line.name or texts("post.player", seat=line.seat),
         _points(line.points, wording) if line.role else "",
-        _filled(_dotted(role, fate_of(game, line, texts), fouls), _parts(parts, wording)),
+        _filled(_dotted(role, fate_of(game, line, texts), fouls, _parts(parts, wording))),
         team=line.role.team if line.role else "",
     )
 

@@ -13,8 +13,10 @@ _ROLES, _PARTS, _TIE_BREAKS = -4, -8, -3
 def rating_pdf(rating: Rating, wording: Wording, paper: str) -> bytes:
     sheet = rating_sheet(rating, wording)
     decisive = _POINTS if rating.season.by == "points" else _AVERAGE
-    ruled_off = (_PARTS, _TIE_BREAKS) if rating.has_parts else (_ROLES,)
-    look = Look([_NAME], (_PLACE, _NAME, decisive), _FIRST_COLUMNS, ruled_off, has_medals=True)
+    ruled_off, small = ([_PARTS, _TIE_BREAKS], 6.5) if rating.has_parts else ([_ROLES], 7.5)
+    look = Look(
+        [_NAME], (_PLACE, _NAME, decisive), _FIRST_COLUMNS, ruled_off, small, has_medals=True
+    )
     wall = Wall(rating.club, sheet.title, rating_subtitle(rating, wording), wording, paper)
     for grid in sheet.grids:
         wall.add_table(grid, look)

@@ -22,21 +22,21 @@ _RATING_WIDTHS = {
 }
 _ROLE_WIDTH = 6.2
 _PART_WIDTHS = {
-    "place": 4.4,
-    "name": 15,
-    "score": 6.6,
-    "average": 6.2,
+    "place": 4.2,
+    "name": 16.5,
+    "score": 7.4,
+    "average": 6.6,
     "games": 3.6,
-    "for_wins": 5.4,
+    "for_wins": 5.2,
     "best_move": 5.6,
     "bonus": 4.6,
     "penalties": 5.9,
-    "compensated": 5.7,
+    "compensated": 6,
     "wins": 4.7,
     "leading_wins": 6.3,
     "killed_first": 5.5,
 }
-_NEVER_BLANK = ("score", "average")
+_NEVER_BLANK = ("score", "average", "for_wins", "wins", "leading_wins", "killed_first")
 
 
 def rating_sheet(rating: Rating, wording: Wording) -> Sheet:

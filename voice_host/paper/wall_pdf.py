@@ -32,6 +32,7 @@ class Look(NamedTuple):
     bold: Container[int]
     large: Container[int]
     ruled_off: Sequence[int] = ()
+    header_size: float = 9
     has_medals: bool = False
 
 
@@ -71,8 +72,10 @@ class Wall:
 
     def _table(self, grid: Grid, look: Look, widths: list[float]) -> Table:
         header = [
-            paragraph(text, 7.5, BOLD, centred=column not in look.names, colour=colors.white)
-            for column, text in enumerate(grid.header)
+            paragraph(
+                text, look.header_size, BOLD, centred=n not in look.names, colour=colors.white
+            )
+            for n, text in enumerate(grid.header)
         ]
         rows = [
             [
