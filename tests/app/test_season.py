@@ -95,7 +95,8 @@ def test_a_copy_counts_once_whatever_its_version_and_the_corrected_one_wins(lapt
     correct_game(laptop.context, GAMES.journals()[-1], Corrections(names={1: "Гость"}))
     lines = rated(laptop)
     assert (lines["Барон"].games, lines["Гость"].games, lines["Лиса"].games) == (4, 1, 2)
-    assert laptop.was_told("№9 (стол 2, ") and laptop.was_told(") — копия игры №1 (стол 2, ")
+    assert laptop.was_told("№9 (стол 2, ")
+    assert laptop.was_told(") — копия игры №1 (стол 2, ")
 
 
 def test_two_names_are_merged_and_parted_again(laptop):

@@ -60,15 +60,17 @@ def test_a_restart_seats_the_first_round_that_was_not_played(
     with laptop.desk() if on_the_desk else laptop.at_table(SCHEDULE) as loop:
         assert seating(loop) == due(next_round)
         assert loop.view.knows_roles == (on_the_desk and lines[-1:] == (ROLES,))
-        enter(loop, *["продолжаем"] * bool(loop.view.evening.unfinished))
-        enter(loop, *GAME[2 * loop.view.is_in_play :] if lines != RED_WIN[:2] else GAME[2:])
+        if loop.view.evening.unfinished:
+            enter(loop, "продолжаем", *GAME[2:])
+        else:
+            enter(loop, *GAME)
         assert seating(loop) == due(next_round + 1)
     assert [game.round for game in list_games(laptop.context) if game.winner][-1] == next_round
 
 
 def test_an_abandoned_game_is_played_again(laptop):
     with laptop.at_table(SCHEDULE, 2) as loop:
-        enter(loop, *RED_WIN[:2], "новая игра", "да")
+        enter(loop, *RED_WIN[:2], "пауза", "новая игра")
         assert (loop.view.evening.moment, seating(loop)) == ("before_game", due(1))
 
 

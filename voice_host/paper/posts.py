@@ -1,7 +1,7 @@
 """A protocol or a rating as it is posted to a chat: one narrow column, a player to an entry."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from voice_host.paper import rating_sheets
 from voice_host.paper.protocol import Protocol, SeatLine
@@ -9,8 +9,8 @@ from voice_host.paper.protocol_sheets import course_of, fate_of, remarks_on
 from voice_host.paper.rating import Rating, RatingLine
 from voice_host.paper.sheets import NO_FIGURE, Cell, Wording
 
-LONGEST_MESSAGE = 4096
-"""Telegram's, which counts in UTF-16."""
+_LONGEST = 4096
+"""Of a message in Telegram, which counts in UTF-16."""
 
 
 @dataclass
@@ -75,12 +75,13 @@ def _text(post: Post) -> str:
         + "".join(f"\n    {line}" for line in entry.details)
         for entry in post.entries
     ]
-    blocks = [_filled(post.title, *post.facts, post.result), post.warnings, entries, post.notes]
-    text = "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
-    is_too_long = not post.has_places and len(text.encode("utf-16-le")) > 2 * LONGEST_MESSAGE
-    if is_too_long and post.notes[1:]:
-        return _text(replace(post, notes=[*post.notes[:-2], "…"]))
-    return text
+    blocks = [_filled(post.title, *post.facts, post.result), post.warnings, entries]
+    text = "".join("\n".join(block) + "\n\n" for block in blocks if block)
+    for note in post.notes:
+        if not post.has_places and len(f"{text}{note}\n…\n".encode("utf-16-le")) > 2 * _LONGEST:
+            return f"{text}…\n"
+        text += f"{note}\n"
+    return text.rstrip() + "\n"
 
 
 def _numbered(entry: Entry) -> str:

@@ -18,6 +18,8 @@ _STAGES = 40
 _FIRST_ODDS, _COOLING = 0.45, 0.9
 """The odds of taking a swap that is worse by one, and what each stage leaves of them."""
 _WORST_TAKEN = 30
+_TRIES_FOR_ONE_TABLE = 3
+"""A small field settles early and not always well, so fresh starts do more for it than time."""
 _AS_IF_MET = 200
 """Two who must stay apart begin as if they had met this often."""
 
@@ -26,12 +28,18 @@ def even_tables(
     players: int, games: int, tables: int, apart: Sequence[Pair], chance: Chance, steps: int
 ) -> list[list[Table]]:
     """By round. If not all pairs can be kept `apart`, the last ones give way."""
-    plan = _Plan(_in_turn(shuffled(range(players), chance), games, tables), players, apart)
-    odds = _FIRST_ODDS
-    for _ in range(_STAGES):
-        plan.improve(steps // _STAGES, list(accumulate(repeat(odds, _WORST_TAKEN), mul)), chance)
-        odds *= _COOLING
-    return plan.rounds
+
+    def annealed(steps: int) -> _Plan:
+        plan = _Plan(_in_turn(shuffled(range(players), chance), games, tables), players, apart)
+        odds = _FIRST_ODDS
+        for _ in range(_STAGES):
+            by_how_much_worse = list(accumulate(repeat(odds, _WORST_TAKEN), mul))
+            plan.improve(steps // _STAGES, by_how_much_worse, chance)
+            odds *= _COOLING
+        return plan
+
+    tries = _TRIES_FOR_ONE_TABLE if players < 2 * len(SEATS) else 1
+    return min((annealed(steps // tries) for _ in range(tries)), key=_Plan.cost).rounds
 
 
 def shuffled(items: Sequence[int], chance: Chance) -> list[int]:
@@ -46,7 +54,7 @@ def _in_turn(queue: list[int], games: int, tables: int) -> list[list[Table]]:
 
 
 class _Plan:
-    """Its cost is the sum of the squares of all pairs' meetings. No swap makes the rests unfair."""
+    """No swap makes the rests unfair."""
 
     def __init__(self, rounds: list[list[Table]], players: int, apart: Sequence[Pair]) -> None:
         self.rounds = rounds
@@ -62,6 +70,9 @@ class _Plan:
                     self._table_of[player][number] = table
                 for one, other in combinations(table, 2):
                     self._meet(one, other, 1)
+
+    def cost(self) -> int:
+        return sum(times * times for row in self._met for times in row) // 2
 
     def improve(self, steps: int, odds: list[float], chance: Chance) -> None:
         """`odds` are those of taking a swap that is worse by 1, by 2 and so on."""

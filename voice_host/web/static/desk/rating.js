@@ -4,7 +4,7 @@ import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { copyButtons, downloads, sheetParts } from "./sheet.js";
 import { keepLoaded } from "./status.js";
-import { labelled, panel, select } from "./ui.js";
+import { labelled, options, panel, select } from "./ui.js";
 
 /** The newest first. If the newest game is a tournament's, that one is chosen. */
 function tournamentChoice(/** @type {() => unknown} */ onchange) {
@@ -15,7 +15,7 @@ function tournamentChoice(/** @type {() => unknown} */ onchange) {
     const games = listed.filter(({ winner }) => winner).sort((one, other) => other.started.localeCompare(one.started));
     const firstDays = new Map(games.filter((game) => game.tournament).map(({ tournament, started }) => [tournament, new Date(started).toLocaleDateString(text("language"))]));
     const choices = [["", text("desk.rating.all")], ...[...firstDays].map(([tournament, day]) => [String(tournament), text("desk.rating.tournament", { tournament, day })])];
-    put(choice, ...select(choices, isChosen ? choice.value : String(games[0]?.tournament)).options);
+    put(choice, options(choices, isChosen ? choice.value : String(games[0]?.tournament)));
     made.hidden = !firstDays.size;
   }
   return Object.assign(made, { offer, chosen: () => choice.value || null });

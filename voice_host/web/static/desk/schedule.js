@@ -5,7 +5,7 @@ import { text } from "../common/words.js";
 import { upload } from "./files.js";
 import { changeRoster } from "./roster.js";
 import { downloads, sheetParts } from "./sheet.js";
-import { button, confirm, fileButton, labelled, modal, select } from "./ui.js";
+import { button, confirm, fileButton, labelled, modal, options, select } from "./ui.js";
 
 const PRESET = "scoring.preset";
 const NONE = ["", "—"];
@@ -22,7 +22,7 @@ function placeChoice(/** @type {ShownSchedule} */ { schedule, tables, table: kno
   function offerRounds() {
     const { rounds = [], played = [], left = [] } = tables[Number(table.value) - 1] ?? {};
     const choices = rounds.map((each) => [each, played.includes(each) ? text("desk.tournament.played", { round: each }) : each]);
-    put(round, ...select([...(left.length ? [] : [NONE]), ...choices], left[0]).options);
+    put(round, options([...(left.length ? [] : [NONE]), ...choices], left[0]));
   }
   function chosen() {
     if (!round.value) throw new Error(text(table.value ? "desk.tournament.choose_round" : "desk.tournament.choose_table"));

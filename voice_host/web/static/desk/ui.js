@@ -73,11 +73,10 @@ export const toggle = (checked, onchange) => h("input.switch", { type: "checkbox
 export const labelled = (label, control) => h("label.labelled", h("span", label), control);
 
 /** `choices` are [value, label] pairs.
- * @param {unknown[][]} choices @param {unknown} value @param {(event: any) => unknown} [onchange] */
-export function select(choices, value, onchange) {
-  const options = choices.map(([each, label]) => h("option", { value: each, selected: each === value }, label));
-  return h("select", { onchange }, options);
-}
+ * @param {unknown[][]} choices @param {unknown} value */
+export const options = (choices, value) => choices.map(([each, label]) => h("option", { value: each, selected: each === value }, label));
+/** @param {unknown[][]} choices @param {unknown} value @param {(event: any) => unknown} [onchange] */
+export const select = (choices, value, onchange) => h("select", { onchange }, options(choices, value));
 
 export function bar(kind = "") {
   const lit = h("i");
