@@ -102,7 +102,7 @@ def test_a_figure_overrides_its_preset(write):
         ("timers: {speech: minute}", "write a number"),
         ("timers: 5", "is a section"),
         ("rules: {sheriff_looks: maybe}", "true or false"),
-        ("scoring: {preset: fiim}", "'club', 'fsm', 'plain'"),
+        ("scoring: {preset: fiim}", "'club', 'fsm', 'fsm-2024', 'plain'"),
         ("scoring: {best_move: [0, 1]}", "three numbers"),
         ("language: de", "Choose from: en, ru"),
         ("language:ru", "key: value"),

@@ -38,7 +38,7 @@ def of_awards(game: Game, scoring: Scoring) -> Iterator[Notice]:
 
 class CurrentGame:
     def __init__(
-        self, identity: str, record: Record, fixture: Fixture | None, reopened: str = ""
+        self, identity: str, record: Record, fixture: Fixture | None = None, reopened: str = ""
     ) -> None:
         self.identity = identity
         self.fixture = fixture
