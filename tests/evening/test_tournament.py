@@ -12,6 +12,7 @@ from tests.rig.tournaments import quick_schedule
 from voice_host.app.protocols import list_games
 from voice_host.app.rating import season_rating
 from voice_host.app.schedules import schedule_file
+from voice_host.app.tournament import Place, take_place
 from voice_host.app.transfer import Brought, export_games, import_games
 from voice_host.evening.changes import LeaveTournament
 from voice_host.paper.rating import Season
@@ -88,6 +89,57 @@ def test_a_reserve_has_all_the_games_of_a_no_show_until_they_come(laptop):
         assert seating(loop) == due(3)
 
 
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("table", [1, 2])
+def test_every_laptop_gives_two_reserves_the_same_games(laptop, table, order):
+    absent = sorted([due(1, table=1)[0], due(1, table=2)[0]])
+    with laptop.at_table(SCHEDULE, table) as loop:
+        first, second = ["Альфа", "Бета"][::order]
+        enter(loop, *(f"ушёл {name}" for name in absent[::order]), f"пришёл {first}")
+        assert seating(loop) == ("", *due(1, table)[1:])
+        enter(loop, f"пришёл {second}")
+        assert dict(loop.view.evening.tournament.substitutes) == {
+            absent[0]: "Альфа",
+            absent[1]: "Бета",
+        }
+        assert seating(loop) == due(1, table, **{absent[0]: "Альфа", absent[1]: "Бета"})
+
+
+def test_with_too_few_reserves_the_host_says_whose_games_one_takes(laptop):
+    absent = who_plays_at_table_2(1, 2)
+    with laptop.at_table(SCHEDULE, 2) as loop:
+        enter(loop, f"ушёл {absent}", f"ушёл {due(1, table=1)[0]}", "пришёл Запасной")
+        enter(loop, f"замена {due(1).index(absent) + 1}, Запасной", *GAME)
+        assert seating(loop)[due(2).index(absent)] == "Запасной"
+
+
+def test_roles_that_were_dealt_for_one_game_never_go_to_another(laptop):
+    with laptop.at_table(SCHEDULE, 2) as loop:
+        enter(loop, ROLES)
+        take_place(loop, laptop.context, Place(SCHEDULE, 2, 1))
+        assert "must be dealt again" in complaint(
+            take_place, loop, laptop.context, Place(SCHEDULE, 1)
+        )
+        assert (seating(loop), loop.view.knows_roles) == (due(1), True)
+        take_place(loop, laptop.context, Place(SCHEDULE, 1), is_confirmed=True)
+        assert (seating(loop), loop.view.knows_roles) == (due(1, table=1), False)
+
+
+def test_a_game_is_moved_to_its_real_table_or_struck_from_the_standings(laptop):
+    def counted():
+        rating = season_rating(laptop.context, Season(tournament=SCHEDULE.number))
+        return [(game.head.round, game.head.table, game.winner) for game in rating.games]
+
+    for ending in (RED_WIN, BLACK_WIN):
+        with laptop.at_table(SCHEDULE, 1, first_round=1) as loop:
+            enter(loop, *ending)
+    assert voice_host("correct", 2, "--table", 3).returncode == 1
+    assert "№2 (тур 1, стол 2, " in voice_host("correct", 2, "--table", 2).stdout
+    assert counted() == [(1, "1", "red"), (1, "2", "black")]
+    voice_host("correct", 1, "--round", 0)
+    assert counted() == [(1, "2", "black")]
+
+
 def test_a_resting_player_helps_out_for_one_game(laptop):
     absent, resting = who_plays_at_table_2(1, 2), SCHEDULE.out_of(1)[0]
     with laptop.at_table(SCHEDULE, 2) as loop:
@@ -138,7 +190,8 @@ def test_two_laptops_games_count_once_and_the_missing_ones_are_named(laptop, mon
 def test_the_command_line_plays_resumes_and_rates_a_tournament(laptop):
     Path("s.xlsx").write_bytes(schedule_file(laptop.context, SCHEDULE, "xlsx").content)
     play = "play", "--text", "--schedule", "s.xlsx"
-    voice_host(*play, "--table", 2, typed="\n".join([*GAME, *RED_WIN[:2], ""]))
+    voice_host(*play, "--table", 2, typed="\n".join([*GAME, ROLES, ""]))
+    voice_host(*play, typed="начать игру\n")
     voice_host(*play, "--resume", typed="победа мафии\n")
     assert "Тур 3 из 5, стол 2." in voice_host(*play).stderr
     assert "от 1 до 2" in voice_host(*play, "--table", 3).stderr

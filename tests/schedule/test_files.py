@@ -11,7 +11,7 @@ import pytest
 from tests.helpers import NAMES, SAMPLES, complaint, require
 from tests.rig.command import voice_host
 from tests.rig.tournaments import FIELD, quick_schedule
-from voice_host.app.schedules import read_schedule, schedule_in_file
+from voice_host.app.schedules import doubts_about, read_schedule, schedule_in_file
 from voice_host.paper.schedule_files import schedule_workbook
 from voice_host.paper.sheets import Wording
 
@@ -63,6 +63,9 @@ def test_a_workbook_gives_its_schedule_back(edit):
 def test_a_workbook_in_another_language_or_with_another_name_is_the_same_tournament():
     read = edited(setting(C4="Запасной"), "en")
     assert (read.number, read.names_in(1)[0][0]) == (SCHEDULE.number, "Запасной")
+    [doubt] = doubts_about(read)
+    assert doubt.details["names"] == f"Запасной 1, {SCHEDULE.names_in(1)[0][0]} 1"
+    assert not list(doubts_about(SCHEDULE))
 
 
 @pytest.mark.parametrize(
@@ -72,10 +75,11 @@ def test_a_workbook_in_another_language_or_with_another_name_is_the_same_tournam
         (setting(C5=SCHEDULE.names_in(1)[0][3].upper()), "is in round 1 twice"),
         (setting(B5=1), "Round 1 at table 1 is there twice"),
         (lambda sheet: sheet.delete_rows(6), "missing before this one: round 2, table 1"),
+        (lambda sheet: sheet.delete_rows(7), "missing before this one: round 2, table 2"),
         (setting(M6=5), "different numbers"),
         (lambda sheet: sheet.delete_cols(5), "There is no schedule"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_slip_in_a_workbook_is_named(edit, told):
     assert told in complaint(edited, edit)

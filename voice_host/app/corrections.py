@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from voice_host.app.context import Context
@@ -47,6 +47,9 @@ class Corrections:
     bonuses: Mapping[Seat, float] = field(default_factory=dict)
     fines: Mapping[Seat, float] = field(default_factory=dict)
     """Below zero. A seat's bonus and fine together replace all of its extra points."""
+    round: int | None = None
+    """In its tournament; 0 strikes it from the standings."""
+    table: int | None = None
 
 
 def correct_game(context: Context, path: Path, corrections: Corrections) -> Notice:
@@ -56,7 +59,7 @@ def correct_game(context: Context, path: Path, corrections: Corrections) -> Noti
         for line in lines:
             journal.add(line)
         write_whole(path, journal.content, private=True)
-    return stored.title
+    return read_game(path).title
 
 
 def correct_during(loop: Loop, context: Context, path: Path, corrections: Corrections) -> None:
@@ -82,7 +85,7 @@ def _corrected(
     if not winner:
         raise HostError("correct.unfinished", name=stored.title)
     try:
-        lines = _applied(record, corrections)
+        lines = [*_applied(record, corrections), *_moved(stored, corrections)]
     except IllegalMoveError as error:
         reason = load_narrator(context.settings).text([refusal(error)])
         raise HostError("correct.refused", reason=reason) from None
@@ -127,6 +130,19 @@ def _applied(record: Record, corrections: Corrections) -> list[Entry | Note]:
     if any(names) and names != record.setup.names:
         lines.append(Note(names=names, corrected="names"))
     return lines
+
+
+def _moved(stored: StoredGame, corrections: Corrections) -> Iterator[Note]:
+    if corrections.round is None and corrections.table is None:
+        return
+    if (was := stored.header.fixture) is None:
+        raise HostError("correct.no_tournament", name=stored.title)
+    number = was.round if corrections.round is None else corrections.round
+    now = replace(was, round=number, table=corrections.table or was.table)
+    if (now.round or 1, now.table) not in now.all_games:
+        raise HostError("correct.no_such_place", round=now.round, table=now.table)
+    if now != was:
+        yield Note(fixture=now, corrected="place")
 
 
 def _bonuses(seat: Seat, so_far: Entered, points: float, fine: float) -> Iterator[Bonus]:

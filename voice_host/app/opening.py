@@ -69,16 +69,22 @@ def in_its_language(context: Context, game: Path | None) -> Context:
 def open_the_desk(loop: Loop, context: Context) -> None:
     """A deal or a tournament that was cut short goes on by itself."""
     tournament = _evening_left_within(_LONGEST_BREAK_IN_A_TOURNAMENT).roster.tournament
-    if _evening_left_within(_LONGEST_BREAK_IN_A_DEAL).dealing or (
-        tournament and _roles_await_the_start()
-    ):
+    place = Place(tournament.schedule) if tournament else None
+    if _evening_left_within(_LONGEST_BREAK_IN_A_DEAL).dealing or (place and a_deal_awaits(place)):
         with telling(context.tell):
             resume_evening(loop)
         return
     begin_evening(loop, context)
-    if tournament:
+    if place:
         with suppress(HostError):  # Its last game has been played.
-            take_place(loop, context, Place(tournament.schedule))
+            take_place(loop, context, place)
+
+
+def a_deal_awaits(place: Place) -> bool:
+    """For that game of the tournament, whose players have their roles."""
+    fixture = _evening_left_within(_LONGEST_BREAK_IN_A_TOURNAMENT).roster.fixture
+    is_its_turn = fixture and place.allows(fixture.tournament, fixture.table, fixture.round)
+    return bool(is_its_turn) and _roles_await_the_start()
 
 
 def can_go_on(context: Context) -> bool:

@@ -8,8 +8,8 @@ from voice_host.app.context import Context
 from voice_host.app.library import stored_protocols
 from voice_host.app.players import remember_stored_players
 from voice_host.club.register_file import has_register
-from voice_host.errors import HostError
-from voice_host.evening.changes import TakeSchedule
+from voice_host.errors import HostError, telling
+from voice_host.evening.changes import Confirmed, TakeSchedule
 from voice_host.evening.roster import Roster
 from voice_host.journal.evenings import kept_evenings, last_evening
 from voice_host.runtime.loop import Loop
@@ -25,6 +25,10 @@ class Place(NamedTuple):
     """None is the one that this laptop had, or else the first."""
     round: int | None = None
     """None is that table's next."""
+
+    def allows(self, tournament: int, table: int, round_number: int) -> bool:
+        wanted = self.schedule.number, self.table or table, self.round or round_number
+        return wanted == (tournament, table, round_number)
 
 
 class Progress(NamedTuple):
@@ -53,7 +57,9 @@ class Progress(NamedTuple):
 def progress_of(context: Context, schedule: Schedule) -> Progress:
     games = [game.protocol for game in stored_protocols(context.tell) if game.protocol.winner]
     fixtures = (game.head.fixture for game in sorted(games, key=lambda game: game.started or ""))
-    played = [each for each in fixtures if each and each.tournament == schedule.number]
+    played = [
+        each for each in fixtures if each and each.round and each.tournament == schedule.number
+    ]
     with suppress(HostError):  # A damaged evening costs only its absences and substitutes.
         for kept in islice(kept_evenings(), _RUNS_LOOKED_BACK):
             if (fixture := kept.roster.fixture) and fixture.tournament == schedule.number:
@@ -68,7 +74,7 @@ def last_schedule() -> Schedule:
     return kept.roster.tournament.schedule
 
 
-def take_place(loop: Loop, context: Context, place: Place) -> None:
+def take_place(loop: Loop, context: Context, place: Place, *, is_confirmed: bool = False) -> None:
     schedule, table, first_round = place
     progress = progress_of(context, schedule)
     table = table or progress.table
@@ -80,14 +86,16 @@ def take_place(loop: Loop, context: Context, place: Place) -> None:
         raise HostError("tournament.none_left", table=table)
     if not has_register():
         remember_stored_players(context)
-    loop.ask(ChangeEvening(TakeSchedule(schedule, table, left, progress.roster)))
+    change = TakeSchedule(schedule, table, left, progress.roster)
+    loop.ask(ChangeEvening(Confirmed(change) if is_confirmed else change))
 
 
 def take_place_again(loop: Loop, context: Context, place: Place) -> None:
     """The evening has been resumed. A game of this tournament that has begun stays on the table."""
     evening = loop.view.evening
     at = evening.tournament
-    wanted = at and (place.schedule.number, place.table or at.table, place.round or at.round)
-    is_this_one = at and wanted == (at.number, at.table, at.round)
-    if not is_this_one or evening.moment == "before_game":
+    if not (at and place.allows(at.number, at.table, at.round)):
         take_place(loop, context, place)
+    elif evening.moment == "before_game":
+        with telling(context.tell):  # An edit that would move a player who has a role is not taken.
+            take_place(loop, context, Place(place.schedule, at.table, at.round))

@@ -1,5 +1,6 @@
 """voice-host correct"""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -19,6 +20,13 @@ def _points(text: str) -> float:
     return float(text.replace(",", ".").replace("\u2212", "-"))
 
 
+def _summed(entries: Iterable[tuple[int, float]]) -> dict[int, float]:
+    sums: dict[int, float] = {}
+    for seat, points in entries:
+        sums[seat] = sums.get(seat, 0) + points
+    return sums
+
+
 @command
 @click.argument("game")
 @click.option(
@@ -34,8 +42,16 @@ def _points(text: str) -> float:
     type=(_SEAT, _points),
     multiple=True,
     metavar="SEAT POINTS",
-    help="All of that seat's extra points; twice for an award and a penalty.",
+    help="In place of that seat's extra points; repeat it for an award and penalties.",
 )
+@click.option(
+    "--round",
+    "its_round",
+    type=click.IntRange(0),
+    metavar="R",
+    help="Its round in its tournament; 0 strikes it from the standings.",
+)
+@click.option("--table", type=click.IntRange(1), metavar="T", help="Its table in its tournament.")
 def correct(
     context: Context,
     game: str,
@@ -47,6 +63,8 @@ def correct(
     don_check: tuple[tuple[int, int], ...],
     sheriff_check: tuple[tuple[int, int], ...],
     bonus: tuple[tuple[int, float], ...],
+    its_round: int | None,
+    table: int | None,
 ) -> None:
     """Correct a finished GAME, given by its number, name or file. Options may be repeated."""
     if roles and deck:
@@ -58,8 +76,10 @@ def correct(
         names=listed | dict(names),
         don_checks=dict(don_check),
         sheriff_checks=dict(sheriff_check),
-        bonuses={seat: points for seat, points in bonus if not points < 0},
-        fines={seat: points for seat, points in bonus if points < 0},
+        bonuses=_summed((seat, points) for seat, points in bonus if not points < 0),
+        fines=_summed((seat, points) for seat, points in bonus if points < 0),
+        round=its_round,
+        table=table,
     )
     if corrections == Corrections():
         raise click.UsageError(context.texts("usage.nothing_to_correct"))

@@ -9,7 +9,7 @@ import click
 
 from voice_host.app.context import Context
 from voice_host.app.opening import bring_back_unsaved
-from voice_host.app.schedules import read_schedule
+from voice_host.app.schedules import doubts_about, read_schedule
 from voice_host.app.tournament import Place
 from voice_host.cli.club_options import names_from
 from voice_host.cli.common import PATH, command, engine_option, json_option
@@ -87,6 +87,8 @@ def play(
     as_given["lan"] |= bool(address)
     listed = TakeList(names_from(context, players), shuffle_seats) if players else None
     place = Place(read_schedule(schedule), table, first_round) if schedule else None
+    for doubt in doubts_about(place.schedule) if place else ():
+        context.tell(doubt)
     bring_back_unsaved(context)
     if not play_in_terminal(context, find_game(game) if game else None, listed, place, **as_given):
         sys.exit(1)

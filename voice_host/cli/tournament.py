@@ -10,7 +10,7 @@ from voice_host.cli.club_options import form_of, names_from
 from voice_host.cli.common import PATH, command, force_option, json_option, paper_option
 from voice_host.errors import Notice
 from voice_host.files.writing import write_whole
-from voice_host.paper.schedule_sheets import schedule_sheet
+from voice_host.paper.schedule_sheets import schedule_facts, schedule_sheet
 from voice_host.paper.sheet_text import print_sheets
 from voice_host.paper.sheets import Wording
 from voice_host.schedule.making import Wishes
@@ -56,10 +56,12 @@ def tournament(
     for path, form in forms.items():
         write_whole(path, schedule_file(context, schedule, form, paper).content)
         context.tell(Notice("file.saved", path=path))
+    wording = Wording(context.language)
     if as_json:
         numbers = range(1, len(schedule.rounds) + 1)
         rounds = [{"tables": schedule.names_in(n), "out": schedule.out_of(n)} for n in numbers]
         print_json({"rounds": rounds})
-    elif not out:
-        wording = Wording(context.language)
+    elif out:
+        print(wording.in_a_line(schedule_facts(schedule, wording)))
+    else:
         print_sheets([schedule_sheet(schedule, wording)], wording)

@@ -11,7 +11,7 @@ from typing import assert_never
 from voice_host.club.register import NearMatch, Register
 from voice_host.conductor.record import Record
 from voice_host.engine.roles import SEATS, Role, Seat
-from voice_host.errors import HostError, Notice
+from voice_host.errors import HostError, Notice, UnconfirmedError
 from voice_host.evening import changes as to
 from voice_host.evening import news
 from voice_host.evening.current_game import CurrentGame
@@ -173,10 +173,11 @@ class Evening:
         if self.game.is_visit:
             self.roster = self.roster.filled()
         else:
-            has_played, fixture = self.game.moment == "after_game", self.roster.fixture
-            self.roster = self.roster.for_next_game(self._chance, has_played=has_played)
-            if fixture and not self.roster.fixture:
-                yield Notice("tournament.played_out", table=fixture.table)
+            has_played, before = self.game.moment == "after_game", self.roster
+            self.roster = before.for_next_game(self._chance, has_played=has_played)
+            yield from news.of_substitutes(before, self.roster)
+            if before.fixture and not self.roster.fixture:
+                yield Notice("tournament.played_out", table=before.fixture.table)
         yield from self._begin_game()
 
     def _begin_game(self, dealing: Dealing | None = None) -> Outputs:
@@ -184,14 +185,15 @@ class Evening:
         self.game.dealing = dealing
         yield GameLeft()
         yield from self._keep()
-        yield from news.of_round(self.roster)
+        if self.roster.tournament:
+            yield from (*news.of_round(self.roster), news.who_sits(self.roster))
         yield from news.who_waits(self.roster)
 
     def _change_roster(
         self, change: to.RosterChange, register: Register, *, is_confirmed: bool = False
     ) -> Outputs:
         if isinstance(change, to.TournamentChange):
-            yield from self._clear_the_table()
+            yield from self._clear_the_table(change, register, is_confirmed=is_confirmed)
         before, in_game = self.roster, self.game.moment == "in_game"
         rules = SeatingRules(before, self.game, register, self._chance)
         if isinstance(change, to.Merge):
@@ -214,12 +216,21 @@ class Evening:
             yield from news.games_played(self._played)
         yield from news.who_waits(after)
 
-    def _clear_the_table(self) -> Outputs:
-        """A game's place in a tournament is fixed at its start."""
-        if self.game.moment == "in_game":
+    def _clear_the_table(
+        self, change: to.TournamentChange, register: Register, *, is_confirmed: bool
+    ) -> Outputs:
+        """A game's place in a tournament is fixed at its start, and its roles are its players'."""
+        game = self.game
+        if game.moment == "in_game":
             raise HostError("desk.finish_first")
-        if self.game.moment == "after_game":
-            yield Entry("command", NewGame())
+        rules = SeatingRules(self.roster, game, register, self._chance)
+        is_another_game = rules.after(change, is_confirmed=True).fixture != game.fixture
+        drops_the_deal = game.moment == "before_game" and game.roles_are_out and is_another_game
+        if drops_the_deal and not is_confirmed:
+            raise UnconfirmedError("tournament.roles_are_out")
+        if game.moment == "after_game" or drops_the_deal:
+            if game.has_journal:
+                yield Entry("command", NewGame())
             yield from (each for each in self._next_game() if not isinstance(each, Notice))
 
     def _take_list_again(self, again: to.TakeListAgain, register: Register) -> Outputs:

@@ -22,7 +22,7 @@ def of_change(
     if isinstance(change, TakeSchedule | Show):
         yield from of_round(after)
     if not isinstance(change, TakeList | Merge | TournamentChange):
-        yield from _of_substitutes(before, after)
+        yield from of_substitutes(before, after)
         if came := [name for name in now if name not in was]:
             yield Notice("evening.came", names="; ".join(came))
         if gone := [name for name in was if name not in now]:
@@ -33,9 +33,13 @@ def of_change(
     if handed_over and (former := before.seating[handed_over - 1]):
         yield Notice("evening.handed_over", seat=handed_over, former=former)
     has_moved = before.seating != after.seating and not isinstance(change, TakeList)
-    if has_moved or isinstance(change, Show):
-        seats = ", ".join(f"{seat} {name}" for seat, name in enumerate(after.seating, 1) if name)
-        yield Notice("evening.seated" if after.names else "evening.no_names", names=seats)
+    if has_moved or isinstance(change, Show | TakeSchedule):
+        yield who_sits(after)
+
+
+def who_sits(roster: Roster) -> Notice:
+    seats = ", ".join(f"{seat} {name}" for seat, name in enumerate(roster.seating, 1) if name)
+    return Notice("evening.seated" if roster.names else "evening.no_names", names=seats)
 
 
 def of_round(roster: Roster) -> Iterator[Notice]:
@@ -44,7 +48,7 @@ def of_round(roster: Roster) -> Iterator[Notice]:
         yield Notice("tournament.round", round=fixture.round, rounds=rounds, table=fixture.table)
 
 
-def _of_substitutes(before: Roster, after: Roster) -> Iterator[Notice]:
+def of_substitutes(before: Roster, after: Roster) -> Iterator[Notice]:
     if before.tournament and after.tournament:
         for was, now in zip(before.tournament.holders, after.tournament.holders, strict=True):
             if was != now:

@@ -11,8 +11,9 @@ from voice_host.evening.roster import Seating
 from voice_host.evening.state import Terms
 from voice_host.messages.events import Event
 from voice_host.messages.outputs import Entry, Hush, Mark, Refusal, Say
+from voice_host.schedule.schedule import Fixture
 
-Corrected = Literal["roles", "names", "checks", "bonus"]
+Corrected = Literal["roles", "names", "checks", "bonus", "place"]
 
 
 class Note(BaseModel):
@@ -25,6 +26,8 @@ class Note(BaseModel):
     ended: str | None = None
     corrected: Corrected | None = None
     """What the lines just above put right, when the game was already stored."""
+    fixture: Fixture | None = None
+    """Its place in its tournament, as corrected."""
     reopened: bool = False
     """The host came back to a game that had been abandoned."""
     terms: Terms | None = None

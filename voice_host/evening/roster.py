@@ -165,14 +165,12 @@ class Roster:
 
     def filled(self) -> "Roster":
         """The seats of those who have left go to the first in line."""
-        here, line, roster = self.present_names, self.sitting_out, self
+        here = self.present_names
         if self.tournament:  # A player who rests has no game to spare: only the host seats them.
-            line = tuple(filter(self.tournament.is_a_reserve, line))
-            roster = self._with_scheduled(self.tournament)
-        waiting = iter(line)
-        return roster._reseated(
-            tuple(name if name in here else next(waiting, VACANT) for name in roster.seating)
-        )
+            return self._with_scheduled(self.tournament.with_reserves(here))
+        line = iter(self.sitting_out)
+        seating = tuple(name if name in here else next(line, VACANT) for name in self.seating)
+        return replace(self, seating=seating)
 
     def after_game(self) -> "Roster":
         guests = (
@@ -238,8 +236,8 @@ class Roster:
         """A seat that nobody here has goes back to its own player, if they have no other."""
         here, pairs = self.present_names, zip(self.seating, tournament.seating, strict=True)
         free = set(here) - set(self.seating)
-        seating = tuple(own if own in free and name not in here else name for name, own in pairs)
-        return replace(self, seating=seating)
+        seating = (name if name in here else own if own in free else VACANT for name, own in pairs)
+        return replace(self, seating=tuple(seating), tournament=tournament)
 
     def _arrived(self, guest: Guest) -> Guest:
         """One who has missed games plays the next, and then takes turns like everyone else."""

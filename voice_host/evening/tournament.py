@@ -34,8 +34,19 @@ class Tournament:
         pairs = zip(self.schedule.players, self.holders, strict=True)
         return {player: holder for player, holder in pairs if player != holder}
 
-    def is_a_reserve(self, name: str) -> bool:
-        return name not in self.holders and name not in self.schedule.players
+    def with_reserves(self, present: Sequence[str]) -> "Tournament":
+        """Reserves get the games of those who are away, paired alike on every table's laptop.
+
+        While there are too few for all, it is for the host to say who stands in for whom.
+        """
+        rounds = self.schedule.rounds[self.rounds_left[0] - 1 :]
+        due = {self.holders[player] for tables in rounds for each in tables for player in each}
+        away = sorted(due.difference(present))
+        reserves = [name for name in present if name not in self.holders + self.schedule.players]
+        if len(reserves) < len(away):
+            return self
+        standing_in = dict(zip(away, sorted(reserves[: len(away)]), strict=True))
+        return replace(self, holders=tuple(standing_in.get(name, name) for name in self.holders))
 
     def after_round(self) -> "Tournament | None":
         return replace(self, rounds_left=self.rounds_left[1:]) if self.rounds_left[1:] else None

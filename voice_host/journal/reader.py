@@ -120,6 +120,8 @@ def _take_note(game: StoredGame, note: Note) -> None:
         game.ended = datetime.fromisoformat(note.ended).isoformat()
     if note.corrected and note.corrected not in game.corrected_later:
         game.corrected_later.append(note.corrected)
+    if note.fixture:
+        game.header.fixture, game.header.table = note.fixture, str(note.fixture.table)
     if note.reopened:
         record.closed = False
     if terms := note.terms:

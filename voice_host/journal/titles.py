@@ -19,6 +19,6 @@ def game_title(name: str, started: str | None, table: str, fixture: Fixture | No
         return game_label(name, is_script=True)
     label, day = game_label(name), datetime.fromisoformat(started)
     date = Notice("title.date", day=day.day, month=day.month, year=day.year)
-    if fixture:
+    if fixture and fixture.round:
         return Notice("title.in_round", label=label, round=fixture.round, table=table, date=date)
     return Notice("title.at_table" if table else "title.dated", label=label, table=table, date=date)

@@ -103,6 +103,8 @@ def _seat(game: Protocol, line: SeatLine, wording: Wording) -> Entry:
 
 
 def _standing(rating: Rating, line: RatingLine, wording: Wording) -> Entry:
+    if not line.games:
+        return Entry(NO_FIGURE, line.name, "", [])
     texts, sums = wording.texts, {"points": line.points, "average": line.average or 0}
     decisive = sums.pop(rating.season.by)
     counts = [texts("post.wins", wins=line.wins, games=line.games)]
@@ -119,7 +121,7 @@ def _standing(rating: Rating, line: RatingLine, wording: Wording) -> Entry:
         ]
     shown = _points(decisive, wording) if rating.has_parts else wording.hundredths(decisive)
     details = _filled(_dotted(*counts), _parts(parts, wording) if rating.has_parts else "")
-    return Entry(line.place or NO_FIGURE, line.name, shown if line.games else "", details)
+    return Entry(line.place or NO_FIGURE, line.name, shown, details)
 
 
 def _parts(parts: dict[str, float], wording: Wording) -> str:

@@ -33,7 +33,7 @@ class Head:
 
     @property
     def round(self) -> int | None:
-        return self.fixture.round if self.fixture else None
+        return (self.fixture.round or None) if self.fixture else None
 
 
 @dataclass

@@ -125,6 +125,9 @@ def rating_warnings(rating: Rating, wording: Wording) -> Iterator[str]:
         yield wording.texts("rating.missing", number=missing.tournament, games=games)
     for game in rating.replayed:
         yield wording.texts("rating.replayed", game=wording.name(game.title))
+    for game in rating.counted:
+        if game.head.round and not all(seat.name for seat in game.seats):
+            yield wording.texts("rating.nameless_seat", game=wording.name(game.title))
     others = [game for game in rating.counted if not game.fsm_2024]
     if rating.season.tournament and 0 < len(others) < len(rating.counted):
         games = ", ".join(wording.name(game.title) for game in others)

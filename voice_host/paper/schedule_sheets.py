@@ -1,6 +1,6 @@
 """A schedule put into words and tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 
 from voice_host.club.names import name_key
 from voice_host.engine.roles import SEATS
@@ -29,7 +29,7 @@ def schedule_facts(schedule: Schedule, wording: Wording) -> list[Fact]:
             "players": len(schedule.players),
             "tables": schedule.tables,
             "rounds": len(schedule.rounds),
-            "games_each": _span(schedule.games_each),
+            "games_each": _span(schedule.games_each.values()),
             "meetings": _span(schedule.meetings),
             "seed": None if schedule.seed is None else str(schedule.seed),
         }
@@ -84,5 +84,5 @@ def fixtures_grid(schedule: Schedule, wording: Wording) -> Grid:
     )
 
 
-def _span(counts: Sequence[int]) -> str:
+def _span(counts: Collection[int]) -> str:
     return "\u2013".join(map(str, sorted({min(counts), max(counts)})))

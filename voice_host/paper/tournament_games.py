@@ -30,5 +30,5 @@ def missing_games(newest: Protocol, games: Sequence[Protocol]) -> Missing | None
 
 
 def _placed(games: Sequence[Protocol], tournament: int) -> list[tuple[Fixture, Protocol]]:
-    fixtures = ((game.head.fixture, game) for game in games)
+    fixtures = ((game.head.fixture, game) for game in games if game.head.round)
     return [(each, game) for each, game in fixtures if each and each.tournament == tournament]

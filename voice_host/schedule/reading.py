@@ -65,10 +65,11 @@ def _game(row: Row, first: int) -> _Game:
 def _schedule(games: Sequence[_Game]) -> Schedule:
     players: dict[str, str] = {}
     rounds: list[list[list[str]]] = []
+    tables = max(game.table for game in games)
     for game in games:
         for name in game.names:
             players.setdefault(name_key(name), name)
-        if problem := _out_of_place(game, rounds):
+        if problem := _out_of_place(game, rounds, tables):
             raise UnclearLineError(game.line, problem)
         if len(players) > MOST_PLAYERS or game.round > MOST_ROUNDS:
             problem = HostError("schedule.too_large", players=MOST_PLAYERS, rounds=MOST_ROUNDS)
@@ -80,11 +81,12 @@ def _schedule(games: Sequence[_Game]) -> Schedule:
     return Schedule(_number(games) or number_for(names, lineups), names, lineups)
 
 
-def _out_of_place(game: _Game, rounds: list[list[list[str]]]) -> HostError | None:
+def _out_of_place(game: _Game, rounds: list[list[list[str]]], tables: int) -> HostError | None:
+    """Only the last round may have fewer `tables`."""
     last = len(rounds), len(rounds[-1]) if rounds else 0
     if (game.round, game.table) == last:
         return HostError("schedule.game_twice", round=game.round, table=game.table)
-    due = (last[0], last[1] + 1) if game.round == last[0] else (last[0] + 1, 1)
+    due = (last[0], last[1] + 1) if 0 < last[1] < tables else (last[0] + 1, 1)
     if (game.round, game.table) != due:
         return HostError("schedule.game_missing", round=due[0], table=due[1])
     seated = [key for table in rounds[-1] for key in table] if game.table > 1 else []

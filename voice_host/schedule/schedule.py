@@ -26,6 +26,7 @@ class Fixture:
 
     tournament: int
     round: int
+    """0 for a game that has been struck from the standings."""
     table: int
     tables_by_round: Annotated[tuple[_Tables, ...], Len(1, MOST_ROUNDS)]
     """So that any one game tells which others there should be."""
@@ -59,8 +60,8 @@ class Schedule:
         ]
 
     @property
-    def games_each(self) -> list[int]:
-        return list(Counter(name for *_, names in self.games for name in names).values())
+    def games_each(self) -> Counter[str]:
+        return Counter(name for *_, names in self.games for name in names)
 
     @property
     def meetings(self) -> list[int]:

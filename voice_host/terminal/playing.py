@@ -7,6 +7,7 @@ from pathlib import Path
 from voice_host.app.context import Context
 from voice_host.app.equipping import EquipmentBuilder
 from voice_host.app.opening import (
+    a_deal_awaits,
     begin_evening,
     in_its_language,
     new_loop,
@@ -44,7 +45,7 @@ def play_in_terminal(
     as_json: bool,
 ) -> bool:
     """Whether everything was saved."""
-    resume = resume or bool(game)
+    resume = resume or bool(game) or bool(place and a_deal_awaits(place))
     context = in_its_language(context, game) if resume else context
     with closing(new_loop(context)) as loop, ExitStack() as stack:
         if resume:

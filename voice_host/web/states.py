@@ -29,6 +29,7 @@ def _json(value: object) -> str:
 
 
 def _for_the_host(host: HostView) -> dict[str, Any]:
+    at = host.evening.tournament
     return {
         "next_step": host.choices.next_step,
         "offers": host.choices.offers,
@@ -41,6 +42,7 @@ def _for_the_host(host: HostView) -> dict[str, Any]:
         "held_result": host.held_result,
         "unfinished": host.evening.unfinished,
         "unfinished_title": host.evening.unfinished_title,
+        "tournament": at and {"round": at.round, "table": at.table},
         "dealt_on": host.evening.dealt_on,
         "is_dealing": bool(host.evening.dealing and host.evening.dealing.seat),
     }

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.rig.program import Desk
 from tests.rig.tournaments import FIELD
+from tests.rig.waiting import until
 from tests.web.desk.using import choose_file, click, download
 
 PLAYERS = [*FIELD[:19], "Достопочтенный Смотритель Дальней Пристани"]
@@ -30,6 +31,7 @@ def seat_table(page, table):
 def play_round(desk, page, heading, names, *ending):
     expect(page.get_by_role("heading", name=heading)).to_be_visible()
     expect(page.locator(".chair span")).to_have_text(names)
+    until(lambda: desk.status()["power"] == "on")
     desk.type(ROLES, "начать игру", *ending, "новая игра")
 
 
@@ -46,6 +48,7 @@ def test_two_tables_from_a_pasted_list_to_the_picture_of_the_standings(
     page.locator("textarea").fill("\n".join(f"{n}. {name}" for n, name in enumerate(PLAYERS, 1)))
     click(page, "Турнир…")
     page.get_by_label("Игр у каждого").select_option("2")
+    page.get_by_label("Жребий").fill("7")
     page.get_by_label("Игрок", exact=True).select_option(PLAYERS[0])
     page.get_by_label("С кем").select_option(PLAYERS[1])
     click(page, "Составить расписание")
@@ -54,7 +57,14 @@ def test_two_tables_from_a_pasted_list_to_the_picture_of_the_standings(
     games = {row[:2]: list(row[2:12]) for row in rows}
     assert not any({*PLAYERS[:2]} <= {*names} for names in games.values())
     seat_table(page, 1)
-    play_round(desk, page, "Тур 1 из 2 · стол 1", games[1, 1], "победа мирных", "доп 1 0.3")
+    play_round(desk, page, "Тур 1 из 2 · стол 1", games[1, 1], "победа мирных", "доп 1 0.2")
+    expect(page.get_by_role("heading", name="Тур 2 из 2")).to_be_visible()
+    click(page, "Расписание")
+    page.locator("dialog select").nth(1).select_option("1")
+    click(page, "Рассадить")
+    expect(page.get_by_text("Тур 1 за столом 1 уже сыгран")).to_be_visible()
+    click(page, "Отмена")
+    click(page, "Закрыть")
     play_round(desk, page, "Тур 2 из 2 · стол 1", games[2, 1], "победа мирных")
 
     second = ("--config", tmp_path / "second.yaml"), {"VOICE_HOST_DATA": str(tmp_path / "second")}
@@ -70,8 +80,8 @@ def test_two_tables_from_a_pasted_list_to_the_picture_of_the_standings(
     with Desk(*second[0], **second[1]) as other, other.open_in(window) as its_page:
         absent = games[2, 2][0]
         click(its_page, absent, exact=False)
-        click(its_page, "Игрок ушёл домой")
-        expect(its_page.locator(".chair").first).to_contain_text(f"нет игрока {absent}")
+        click(its_page, "Игрока нет")
+        expect(its_page.locator(".chair").first).to_contain_text(f"отсутствует: {absent}")
         its_page.get_by_label("Кто ещё пришёл?").fill("Запасной")
         click(its_page, "Добавить")
         seated = ["Запасной", *games[2, 2][1:]]
@@ -88,6 +98,14 @@ def test_two_tables_from_a_pasted_list_to_the_picture_of_the_standings(
     expect(page.get_by_text("Добавлено игр: 0")).to_be_visible()
     expect(page.locator(".paper .advice")).to_have_count(0)
     expect(page.locator(".listed").first).to_contain_text("тур 2 · стол 2")
+
+    page.locator(".listed").last.click()
+    click(page, "Баллы и исправления")
+    page.get_by_label("Доп. балл 1", exact=True).fill("0,7")
+    page.get_by_label("Штраф 1", exact=True).fill("0,4")
+    click(page, "Сохранить")
+    expect(page.locator(".paper tbody tr").first).to_contain_text("-0,40,71,3")
+    click(page, "Рейтинг")
 
     points = dict.fromkeys([*PLAYERS, "Запасной"], 0) | {games[1, 1][0]: 0.3}
     for place, seats in {(1, 1): "0123459", (2, 1): "0123459", (1, 2): "678"}.items():

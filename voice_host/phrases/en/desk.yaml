@@ -105,15 +105,13 @@ desk:
     choose_round: This table has no rounds left. Choose a round if it must be played again.
     scoring: Points (saved in the settings)
     play: Seat them
-    again_title: Play round {round} again?
-    again_note: Table {table} has played this round. The new game will count in the standings, and the old one will stay in the list of games.
-    other_title: Change to another tournament?
-    other_note: Tournament {number} is on. This is another schedule, and its games will be counted apart. To go back, you will need the old one's Excel file.
     heading: Round {round} of {rounds} · table {table}
     instead: "for {name}"
     absent: "{name} is away"
-    fill: Seat for this game
-    fill_note: Add a reserve in the field at the bottom. They take all of this player's games at this table, until the player is back.
+    gone: The player is not here
+    place: Round {round} · table {table}
+    fill: Who takes the seat
+    fill_note: A resting player takes only this game, and a reserve all of this player's games until they are back. Add a reserve in the field at the bottom.
     back: "{name} is back"
     leave: Leave the tournament
     leave_title: Leave the tournament?
@@ -245,6 +243,9 @@ desk:
     role: Role
     bonus: Extra points
     fine: Penalty
+    round: Round
+    table: Table
+    no_round: not counted
     night: Night
     don_check: Don's check
     sheriff_check: Sheriff's check

@@ -128,16 +128,17 @@ remark:
   correct_shot: "Day {day}: the night's result was corrected to #{seat} shot."
   correct_miss: "Day {day}: the night's result was corrected to a miss."
   award:
-    in_a_draw: "#{seat}: in a draw, an award counts for nothing."
-    displaces: "#{seat}: the award counts and the best move does not; only the larger one does."
-    displaced: "#{seat}: the best move counts and the award does not; only the larger one does."
-    winner: "#{seat}: the award is above 0.7, the limit for a winner."
-    loser: "#{seat}: the award is above 0.4, the limit for a loser."
+    in_a_draw: "Player #{seat}: in a draw, an award counts for nothing."
+    displaces: "Player #{seat}: the award counts and the best move does not; only the larger one does."
+    displaced: "Player #{seat}: the best move counts and the award does not; only the larger one does."
+    winner: "Player #{seat}: the award is above 0.7, the limit for a winner."
+    loser: "Player #{seat}: the award is above 0.4, the limit for a loser."
     players: More than five players have an award.
     sum: The game's awards come to more than 1.2.
   later:
     roles: The roles were entered or corrected after the game.
     names: Names were entered or corrected after the game.
+    place: The round or the table was corrected after the game.
     checks: Checks were entered or corrected after the game.
     bonus: Extra points were changed after the game.
   correct_count: "Day {day}: the count for #{seat} was corrected."
@@ -161,6 +162,7 @@ rating:
   round_at: table {table}, round {rounds}
   rounds_at: table {table}, rounds {rounds}
   replayed: "Game {game} is not counted: that round was played again at that table."
+  nameless_seat: "Game {game} has a seat with no name, whose points go to nobody."
   other_scoring: "Unlike the others, these games were not scored by FSM 2024: {games}."
 
 schedule:

@@ -47,6 +47,7 @@ interface HostState extends TableState {
   held_result: Command;
   unfinished: string;
   unfinished_title: string;
+  tournament: { round: number; table: number };
   dealt_on: "laptop" | "phone";
   is_dealing: boolean;
 }
@@ -99,8 +100,8 @@ type NameList = { names: string[]; skipped: string[]; near_matches: [string, str
 type ListedGame = { game: string; number: number; started: string; winner: string; state: string; table: string; tournament: number; round: number };
 type Grid = { title: string; header: string[]; rows: string[][] };
 type Paper = { facts: string[][]; grids: Grid[]; notes: string[] };
-type Protocol = { seats: Values[]; nights: Values[]; has_fines: boolean };
-type ShownSchedule = { schedule: Values; sheet: Paper; table: number; tables: { rounds: number[]; played: number[]; left: number[] }[] };
+type Protocol = { seats: Values[]; nights: Values[]; has_fines: boolean; fixture: Values };
+type ShownSchedule = { schedule: Values; sheet: Paper; warnings: string[]; table: number; tables: { rounds: number[]; played: number[]; left: number[] }[] };
 type Trial = { is_good: boolean; verdict: string; advice: string[]; better: string; takes: [string, boolean][] };
 type Voices = { voices: { engine: string; name: string; is_hard_to_follow: boolean }[]; speakers: string[]; voice: string; speaker: string; is_piper: boolean };
 type Field = { key: string; kind: string; value: any; usual: any; choices: string[]; by_preset: Record<string, boolean> };

@@ -14,7 +14,7 @@ usage:
   one_task: Give only one of a file, --merge and --separate. --json is only for lists.
   date: '"{typed}" is not a date. Write the year, month and day, such as 2026-09-01.'
   roles_or_deck: The roles come from --roles or from --deck. Give only one.
-  nothing_to_correct: "Say what to correct: --roles, --deck, --name, --players, --don-check, --sheriff-check or --bonus."
+  nothing_to_correct: "Say what to correct: --roles, --deck, --name, --players, --don-check, --sheriff-check, --bonus, --round or --table."
   text_has_no_voice: Text has no voice. Drop --text or --host.
 
 players:

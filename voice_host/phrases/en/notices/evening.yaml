@@ -41,6 +41,8 @@ correct:
   other_winner: With these roles, the game has another winner. Check its protocol.
   name_twice: The name "{name}" would be on two seats. Correct both at once; nothing was changed.
   no_such_seat: Seats are numbered from 1 to 10. Nothing was changed.
+  no_tournament: Game {name} was not played in a tournament, and has no round. Nothing was changed.
+  no_such_place: The tournament has no round {round} at table {table}. Look at its schedule; nothing was changed.
   no_such_night: Nights with checks are numbered from 1. Nothing was changed.
 
 journal:

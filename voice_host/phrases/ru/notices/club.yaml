@@ -14,7 +14,7 @@ usage:
   one_task: "Оставьте что-то одно: файл, --merge или --separate. --json нужен только для списков."
   date: '«{typed}» — не дата. Напишите день, месяц и год, например 01.09.2026.'
   roles_or_deck: Роли задают либо через --roles, либо через --deck. Оставьте что-то одно.
-  nothing_to_correct: "Укажите, что исправить: --roles, --deck, --name, --players, --don-check, --sheriff-check или --bonus."
+  nothing_to_correct: "Укажите, что исправить: --roles, --deck, --name, --players, --don-check, --sheriff-check, --bonus, --round или --table."
   text_has_no_voice: У текста нет голоса. Уберите --text или --host.
 
 players:

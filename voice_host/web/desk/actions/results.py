@@ -29,7 +29,8 @@ def protocol(context: Context, game: str) -> object:
     found = protocols.stored_protocol(context, game)
     [sheet] = protocols.protocol_sheets(context, [found])
     about = {"seats": found.seats, "nights": found.nights, "has_fines": found.fsm_2024}
-    return {"sheet": in_words(sheet, Wording(context.language)), **about}
+    sheet_in_words = in_words(sheet, Wording(context.language))
+    return {"sheet": sheet_in_words, "fixture": found.head.fixture, **about}
 
 
 @action()
@@ -49,10 +50,11 @@ def correct(
     don_checks: dict[int, int],
     sheriff_checks: dict[int, int],
     fines: dict[int, str] | None = None,
+    place: tuple[int | None, int | None] = (None, None),
 ) -> None:
     points = {seat: number(text.strip() or "0") for seat, text in bonuses.items()}
     taken = {seat: -abs(number(text.strip() or "0")) for seat, text in (fines or {}).items()}
-    corrections = Corrections(roles, deck, names, don_checks, sheriff_checks, points, taken)
+    corrections = Corrections(roles, deck, names, don_checks, sheriff_checks, points, taken, *place)
     correct_during(desk.loop, context, find_stored_game(game), corrections)
 
 

@@ -9,6 +9,7 @@ from voice_host.app import schedules
 from voice_host.app.context import Context
 from voice_host.app.downloads import Download
 from voice_host.app.tournament import Place, last_schedule, progress_of, take_place
+from voice_host.errors import UnconfirmedError
 from voice_host.paper.schedule_sheets import schedule_sheet
 from voice_host.paper.sheets import Wording
 from voice_host.schedule.making import Wishes, possible_games
@@ -41,8 +42,18 @@ def schedule_file(context: Context, schedule: Schedule, form: Literal["pdf", "xl
 
 
 @action(changes=True)
-def play_schedule(desk: Desk, context: Context, schedule: Schedule, table: int, first: int) -> None:
-    take_place(desk.loop, context, Place(schedule, table, first))
+def play_schedule(
+    desk: Desk, context: Context, schedule: Schedule, table: int, first: int, agreed: list[str]
+) -> None:
+    """`agreed` are the keys of the questions that the host has said yes to."""
+    played = [(each.round, each.table) for each in progress_of(context, schedule).played]
+    at = desk.loop.view.evening.tournament
+    if at and at.number != schedule.number and "tournament.another" not in agreed:
+        raise UnconfirmedError("tournament.another", number=at.number)
+    if (first, table) in played and "tournament.played" not in agreed:
+        raise UnconfirmedError("tournament.played", round=first, table=table)
+    may_move = "tournament.roles_are_out" in agreed or "evening.roles_are_out" in agreed
+    take_place(desk.loop, context, Place(schedule, table, first), is_confirmed=may_move)
 
 
 def _shown(context: Context, schedule: Schedule) -> object:
@@ -50,6 +61,7 @@ def _shown(context: Context, schedule: Schedule) -> object:
     return {
         "schedule": schedule,
         "sheet": in_words(schedule_sheet(schedule, wording), wording),
+        "warnings": list(map(context.texts.explain, schedules.doubts_about(schedule))),
         "table": progress.roster and progress.table,
         "tables": [
             {

@@ -72,10 +72,10 @@ function unfinishedOffer() {
 /** What comes before a game and after it, where the log will be or has ended. */
 function shortcuts(/** @type {HostState} */ state) {
   /** @param {string} label @param {string} screen @param {string} [detail] */
-  const go = (label, screen, detail) => button(text(label), () => desk.go(screen, detail));
+  const go = (label, screen, detail) => button(text(label, state.tournament), () => desk.go(screen, detail));
   if (state.winner) return [go("desk.game.protocol", "results", "last")];
   if (state.stage !== "setup") return [];
-  return [go("desk.game.players", "evening")];
+  return [go(state.tournament ? "desk.tournament.place" : "desk.game.players", "evening")];
 }
 
 export function gameScreen() {

@@ -47,6 +47,12 @@ function nightFields(/** @type {Values} */ night) {
   return { number: night.number, don_check: check("don_check"), sheriff_check: check("sheriff_check") };
 }
 
+/** A tournament game's round and table. */
+function placeFields(/** @type {Values} */ { round, table, tables_by_round: sizes }) {
+  const upTo = (/** @type {number} */ most) => Array.from({ length: most }, (_, place) => [place + 1, place + 1]);
+  return [select([...upTo(sizes.length), [0, text("desk.correct.no_round")]], round), select(upTo(Math.max(...sizes)), table)];
+}
+
 /** The Don, the two mafia and the Sheriff; null if no role was touched. */
 function dealOf(/** @type {Values[]} */ seats) {
   if (seats.every(({ role }) => role.value === role.first)) return null;
@@ -58,6 +64,7 @@ function dealOf(/** @type {Values[]} */ seats) {
 function openCorrections(/** @type {ListedGame} */ { game, number }, /** @type {Protocol} */ protocol, /** @type {(notes: string[]) => void} */ onSaved) {
   const [seats, nights] = [protocol.seats.map((seat) => seatFields(seat, protocol.has_fines)), protocol.nights.map(nightFields)];
   const deck = h("input.short", { inputMode: "numeric" });
+  const [round, table] = protocol.fixture ? placeFields(protocol.fixture) : [];
   const rescored = () => seats.filter(({ bonus, fine }) => bonus.value !== bonus.first || fine.value !== fine.first);
   const amounts = (/** @type {"bonus" | "fine"} */ what) => Object.fromEntries(rescored().map((fields) => [fields.seat, fields[what].value]));
   const byNight = (/** @type {"don_check" | "sheriff_check"} */ what) => changed(nights.map((fields) => [fields.number, fields[what]]));
@@ -69,6 +76,7 @@ function openCorrections(/** @type {ListedGame} */ { game, number }, /** @type {
       names: changed(seats.map(({ seat, name }) => [seat, name])),
       bonuses: amounts("bonus"),
       fines: amounts("fine"),
+      place: [round?.value ?? null, table?.value ?? null],
       don_checks: byNight("don_check"),
       sheriff_checks: byNight("sheriff_check"),
     });
@@ -92,6 +100,7 @@ function openCorrections(/** @type {ListedGame} */ { game, number }, /** @type {
       h(
         ".stack",
         nights.length > 0 && h(".night-fields", titles("night", "don_check", "sheriff_check"), nights.flatMap(nightRow)),
+        round && h(".row.fields", labelled(text("desk.correct.round"), round), labelled(text("desk.correct.table"), table)),
         labelled(text("desk.correct.deck"), deck),
         h("p.hint", text("desk.correct.note")),
         button(text("desk.save"), saveOrAsk, ".chief"),

@@ -3,7 +3,7 @@ import { ask } from "../common/connection.js";
 import { h, put } from "../common/dom.js";
 import { text } from "../common/words.js";
 import { upload } from "./files.js";
-import { changeRoster } from "./roster.js";
+import { askingFirst, changeRoster } from "./roster.js";
 import { downloads, sheetParts } from "./sheet.js";
 import { button, confirm, fileButton, labelled, modal, options, select } from "./ui.js";
 
@@ -26,8 +26,7 @@ function placeChoice(/** @type {ShownSchedule} */ { schedule, tables, table: kno
   }
   function chosen() {
     if (!round.value) throw new Error(text(table.value ? "desk.tournament.choose_round" : "desk.tournament.choose_table"));
-    const place = { table: Number(table.value), round: Number(round.value) };
-    return { ...place, isPlayed: tables[place.table - 1].played.includes(place.round) };
+    return { table: table.value, first: round.value };
   }
   offerRounds();
   return { fields: [labelled(text("desk.tournament.table"), table), labelled(text("desk.tournament.round"), round)], chosen };
@@ -48,25 +47,20 @@ export async function openSchedule(shown, onSeated) {
   const { schedule, sheet } = shown;
   const [place, scoring, { tournament }] = [placeChoice(shown), await scoringChoice(), await ask("evening")];
   const isInPlay = tournament?.number === schedule.number;
-  async function play() {
-    const { table, round } = place.chosen();
-    await ask("play_schedule", { schedule, table, first: round });
+  async function play(/** @type {string[]} */ agreed) {
+    await ask("play_schedule", { schedule, ...place.chosen(), agreed });
     await scoring.save();
     opened.close();
     onSeated?.();
   }
-  /** @param {string} what @param {Values} details @param {string} yes @param {Work} work */
-  const askFirst = (what, details, yes, work) => confirm(text(`desk.tournament.${what}_title`, details), text(`desk.tournament.${what}_note`, details), text(`desk.tournament.${yes}`), work);
-  function playOrAsk() {
-    if (place.chosen().isPlayed) return askFirst("again", place.chosen(), "play", play);
-    return tournament && !isInPlay ? askFirst("other", tournament, "play", play) : play();
-  }
-  const leave = () => askFirst("leave", {}, "leave", () => changeRoster("LeaveTournament", {}, () => opened.close()));
+  const leaveNow = () => changeRoster("LeaveTournament", {}, () => opened.close());
+  const leave = () => confirm(text("desk.tournament.leave_title"), text("desk.tournament.leave_note"), text("desk.tournament.leave"), leaveNow);
   const opened = modal(
     text("desk.tournament.schedule"),
+    shown.warnings.map((warning) => h("p.advice", warning)),
     h(".paper.schedule", sheetParts({ ...sheet, notes: [] })),
     h(".row", downloads("schedule_file", () => ({ schedule }), ["pdf", "xlsx"]), h("p.hint", sheet.notes.join(" "), shown.tables.length > 1 && ` ${text("desk.tournament.carry")}`)),
-    h(".row.fields", place.fields, scoring, h(".grow"), button(text("desk.tournament.play"), playOrAsk, ".chief")),
+    h(".row.fields", place.fields, scoring, h(".grow"), button(text("desk.tournament.play"), () => askingFirst(play), ".chief")),
     isInPlay && h(".row", scheduleFileButton(() => opened.close()), button(text("desk.tournament.leave"), leave, ".plain")),
   );
   opened.classList.add("broad");

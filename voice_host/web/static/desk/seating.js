@@ -20,7 +20,7 @@ function openPlayer(evening, name, seat) {
   const opened = modal(
     seat ? `${seat} · ${name}` : name,
     canSwap && [h("h3", text(mayMove ? "desk.seating.swap" : "desk.seating.hand_over")), h(".regulars", others.map(swap))],
-    h(".row", button(text("desk.seating.leave"), change("Leave", { names: [name] })), regular && !evening.present.includes(regular) && backButton(regular, () => opened.close())),
+    h(".row", button(text(evening.tournament ? "desk.tournament.gone" : "desk.seating.leave"), change("Leave", { names: [name] })), regular && !evening.present.includes(regular) && backButton(regular, () => opened.close())),
   );
 }
 

@@ -42,6 +42,7 @@ async function wishesForm(/** @type {string[]} */ players, /** @type {Work} */ o
   async function make() {
     const wishes = { players, games: games.value, tables: tables.value, apart: apart.chosen() };
     const shown = await ask("make_schedule", { wishes, seed: seed.value.trim() || null });
+    seed.value = shown.schedule.seed; // It may be printed before its dialog is closed by a slip.
     if (made.isConnected) await openSchedule(shown, onSeated);
   }
   const made = form(
