@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import ROLES, complaint
+from tests.helpers import ROLES, SAMPLES, complaint
 from tests.rig.command import voice_host
 from tests.rig.laptop import BLACK_WIN, RED_WIN, enter
 from tests.rig.tournaments import quick_schedule
@@ -199,3 +199,15 @@ def test_the_command_line_plays_resumes_and_rates_a_tournament(laptop):
     rated = json.loads(voice_host("rating", "--schedule", "s.xlsx", "--json").stdout)
     assert (rated["games"], len(rated["missing"])) == (2, 8)
     assert {"round": 2, "table": 2} not in rated["missing"]
+
+
+def test_the_samples_of_a_tournaments_game_and_evening(laptop, write):
+    write("data/x", "")
+    write("data/games/0001_a.jsonl", (SAMPLES / "journal-3-tournament.jsonl").read_bytes())
+    write("data/evenings/0001_a.journal", (SAMPLES / "evening-2-tournament.journal").read_bytes())
+    [game] = season_rating(laptop.context, Season(tournament=196543)).games
+    assert (game.head.round, game.head.table) == (1, "2")
+    assert [(seat.bonus, seat.penalty) for seat in game.seats[:2]] == [(0.6, -0.4), (0.3, -0.8)]
+    with laptop.resumed() as loop:
+        at = loop.view.evening.tournament
+    assert (at.round, at.table, at.substitutes) == (2, 1, (("Лиса", "Запасной"),))
