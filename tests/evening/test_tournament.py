@@ -199,6 +199,10 @@ def test_the_command_line_plays_resumes_and_rates_a_tournament(laptop):
     rated = json.loads(voice_host("rating", "--schedule", "s.xlsx", "--json").stdout)
     assert (rated["games"], len(rated["missing"])) == (2, 8)
     assert {"round": 2, "table": 2} not in rated["missing"]
+    voice_host("rating", "-o", "all.txt")
+    voice_host("protocol", 1, 2, "-o", "chosen.txt")
+    texts = [Path(name).read_text("utf-8") for name in ("all.txt", "chosen.txt")]
+    assert ["Ещё нет игр" in text for text in texts] == [True, False]
 
 
 def test_the_samples_of_a_tournaments_game_and_evening(laptop, write):

@@ -12,6 +12,7 @@ from voice_host.app.protocols import finished_protocols
 from voice_host.config.settings import ScoringChoice
 from voice_host.engine.scoring import PRESETS, add_bonus, excesses, score
 from voice_host.journal.folder import GAMES
+from voice_host.paper.posts import posts_text, rating_post
 from voice_host.paper.protocol import protocol
 from voice_host.paper.rating import Season, rate
 from voice_host.paper.results_grid import results_grid
@@ -82,6 +83,13 @@ def test_a_win_pays_half_and_a_draw_a_blank_move_or_a_black_victim_nothing():
     rating = rated([*games, played("red", victim=9, named=2)])
     assert [line_of(rating, seat).compensation for seat in (1, 9)] == [0.15, 0]
     assert line_of(rating, 9).killed_first == 1
+
+
+def test_a_post_shows_every_part_of_a_players_sum():
+    games = [played("black", (1, 0.2), (1, -0.4), named=2), played("red", (1, 0.3), named=1)]
+    text = posts_text([rating_post(rated(games), Wording("en"))]).decode()
+    parts = "best move +0.25 · extra +0.3 · penalty \u22120.4 · compensation +0.3"
+    assert f"Лиса \u2014 1.45\n    won 1 of 2 · killed first: 2\n    {parts}\n" in text
 
 
 def test_each_tie_break_in_turn_and_then_a_shared_place():

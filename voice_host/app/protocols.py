@@ -112,8 +112,7 @@ def protocol_file(
         posts += [rating_post(rating, wording) for rating in _standings(context, games)]
         return Download(name, posted(posts, form))
     if form == "xlsx":
-        rating = rating_of(context, games, Season())
-        return Download(name, rating_file(context, rating, form).content)
+        return Download(name, rating_file(context, _rated(context, games), form).content)
     sheets = protocol_sheets(context, games)
     if form == "csv":
         return Download(name, sheets_csv(sheets, wording))
@@ -124,9 +123,14 @@ def protocol_file(
     return Download(name, file.getvalue())
 
 
+def _rated(context: Context, games: Sequence[Protocol]) -> Rating:
+    """A tournament's games that were not chosen are not missing."""
+    return replace(rating_of(context, games, Season()), missing=None)
+
+
 def _standings(context: Context, games: Sequence[Protocol]) -> list[Rating]:
     """Only for several games."""
-    rating = rating_of(context, games, Season()) if games[1:] else None
+    rating = _rated(context, games) if games[1:] else None
     return [rating] if rating and rating.counted else []
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 
 from voice_host.paper import rating_sheets
 from voice_host.paper.protocol import Protocol, SeatLine
@@ -106,22 +107,24 @@ def _standing(rating: Rating, line: RatingLine, wording: Wording) -> Entry:
     if not line.games:
         return Entry(NO_FIGURE, line.name, "", [])
     texts, sums = wording.texts, {"points": line.points, "average": line.average or 0}
-    decisive = sums.pop(rating.season.by)
-    counts = [texts("post.wins", wins=line.wins, games=line.games)]
-    if rating.has_parts:
-        further = {"leading_wins": line.leading_wins, "killed_first": line.killed_first}
-        counts += [texts(f"post.{name}", count=count) for name, count in further.items() if count]
-        parts = {"best_move": line.best_move_points, "bonus": line.bonus, "penalty": line.penalty}
-        parts |= {"compensation": line.compensation}
-        if line.win_points != line.wins:
-            parts = {"for_wins": line.win_points} | parts
-    if not (rating.has_parts and rating.season.by == "points"):
-        counts += [
-            texts(f"post.{name}", points=wording.hundredths(it)) for name, it in sums.items()
-        ]
-    shown = _points(decisive, wording) if rating.has_parts else wording.hundredths(decisive)
-    details = _filled(_dotted(*counts), _parts(parts, wording) if rating.has_parts else "")
-    return Entry(line.place or NO_FIGURE, line.name, shown, details)
+    shown = partial(_points, wording=wording) if rating.has_parts else wording.hundredths
+    decisive = shown(sums.pop(rating.season.by))
+    wins = texts("post.wins", wins=line.wins, games=line.games)
+    [other] = [texts(f"post.{name}", points=shown(points)) for name, points in sums.items()]
+    if not rating.has_parts:
+        return Entry(line.place or NO_FIGURE, line.name, decisive, [_dotted(wins, other)])
+    tie_breaks = {"leading_wins": line.leading_wins, "killed_first": line.killed_first}
+    counts = [texts(f"post.{name}", count=count) for name, count in tie_breaks.items() if count]
+    parts = {
+        "for_wins": 0 if line.win_points == line.wins else line.win_points,
+        "best_move": line.best_move_points,
+        "bonus": line.bonus,
+        "penalty": line.penalty,
+        "compensation": line.compensation,
+    }
+    total = other if rating.season.by == "average" else ""
+    details = _filled(_dotted(wins, *counts, total), _parts(parts, wording))
+    return Entry(line.place or NO_FIGURE, line.name, decisive, details)
 
 
 def _parts(parts: dict[str, float], wording: Wording) -> str:
