@@ -116,7 +116,14 @@ def test_two_tables_from_a_pasted_list_to_the_picture_of_the_standings(
     for name, total in points.items():
         assert f". {name} — {total:g}\n".replace(".3", ",3") in text
     click(page, "Игроки клуба")
-    click(page, "Рейтинг")
+    held = []
+    page.route("**/api/list_games", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/list_games"):
+        click(page, "Рейтинг")
+    for label in ("Скопировать картинку", "PNG"):  # They would give the whole club's rating.
+        assert page.get_by_role("button", name=label).is_disabled()
+    until(lambda: page.title() and held)
+    held[0].continue_()
     picture = Image.open(io.BytesIO(copied(page, "Скопировать картинку", "image/png")))
     saved = Image.open(download(page, "PNG"))
     assert (picture.width, picture.height > 100 * len(points)) == (1080, True)

@@ -42,7 +42,14 @@ export function ratingView() {
     const notes = sheet.notes.filter((note) => !warnings.includes(note));
     put(body, warnings.map((note) => h("p.advice", note)), sheet.grids.length ? sheetParts({ ...sheet, notes }) : h("p.hint.empty", text("desk.rating.empty")));
   };
-  const load = async () => (tournament.offer(await ask("list_games")), ask("standings", season()));
+  // Until the tournament is chosen, they would give the whole club's rating.
+  const allowFiles = (/** @type {boolean} */ may) => made.querySelectorAll("button").forEach((each) => (each.disabled = !may));
+  allowFiles(false);
+  async function load() {
+    tournament.offer(await ask("list_games"));
+    allowFiles(true);
+    return ask("standings", season());
+  }
   const reload = keepLoaded(made, load, show, (problem) => put(body, h("p.advice", problem.message)));
   return made;
 }
