@@ -6,9 +6,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from voice_host.app.context import Context
-from voice_host.app.players import remember_stored_players
+from voice_host.app.players import begin_register
 from voice_host.app.tournament import Place, take_place
-from voice_host.club.register_file import has_register
 from voice_host.decks.store import DeckStore
 from voice_host.errors import HostError, Tell, telling
 from voice_host.evening.changes import Offer, TakeList, TakeListAgain
@@ -46,8 +45,7 @@ def begin_evening(loop: Loop, context: Context, players: TakeList | None = None)
         if (game := _game_left()) and game.record.is_unfinished:
             loop.ask(ChangeEvening(Offer(game.path.stem, context.texts.explain(game.title))))
     if players:
-        if not has_register():
-            remember_stored_players(context)
+        begin_register(context)
         loop.ask(ChangeEvening(players))
 
 
@@ -68,9 +66,9 @@ def in_its_language(context: Context, game: Path | None) -> Context:
 
 def open_the_desk(loop: Loop, context: Context) -> None:
     """A deal or a tournament that was cut short goes on by itself."""
-    tournament = _evening_left_within(_LONGEST_BREAK_IN_A_TOURNAMENT).roster.tournament
-    place = Place(tournament.schedule) if tournament else None
-    if _evening_left_within(_LONGEST_BREAK_IN_A_DEAL).dealing or (place and a_deal_awaits(place)):
+    kept, pause = _recent_evening()
+    place = Place(kept.roster.tournament.schedule) if kept.roster.tournament else None
+    if (kept.dealing and pause < _LONGEST_BREAK_IN_A_DEAL) or (place and _roles_await_the_start()):
         with telling(context.tell):
             resume_evening(loop)
         return
@@ -82,7 +80,7 @@ def open_the_desk(loop: Loop, context: Context) -> None:
 
 def a_deal_awaits(place: Place) -> bool:
     """For that game of the tournament, whose players have their roles."""
-    fixture = _evening_left_within(_LONGEST_BREAK_IN_A_TOURNAMENT).roster.fixture
+    fixture = _recent_evening()[0].roster.fixture
     is_its_turn = fixture and place.allows(fixture.tournament, fixture.table, fixture.round)
     return bool(is_its_turn) and _roles_await_the_start()
 
@@ -95,12 +93,13 @@ def can_go_on(context: Context) -> bool:
     return _roles_await_the_start()
 
 
-def _evening_left_within(longest_break: timedelta) -> KeptEvening:
+def _recent_evening() -> tuple[KeptEvening, timedelta]:
+    """And how long ago it stopped. One that is too old to go on by itself is empty."""
     with suppress(HostError, OSError, IndexError):
-        stopped = datetime.fromtimestamp(EVENINGS.journals()[-1].stat().st_mtime)
-        if datetime.now() - stopped < longest_break:
-            return last_evening() or KeptEvening()
-    return KeptEvening()
+        pause = datetime.now() - datetime.fromtimestamp(EVENINGS.journals()[-1].stat().st_mtime)
+        if pause < _LONGEST_BREAK_IN_A_TOURNAMENT:
+            return last_evening() or KeptEvening(), pause
+    return KeptEvening(), timedelta.max
 
 
 def _roles_await_the_start() -> bool:

@@ -12,7 +12,7 @@ from voice_host.app.library import stored_protocols
 from voice_host.club.lookalikes import MOST_LOOKALIKES, Lookalikes
 from voice_host.club.names import name_key
 from voice_host.club.register import NearMatch, Register
-from voice_host.club.register_file import changing_register, read_register
+from voice_host.club.register_file import changing_register, has_register, read_register
 from voice_host.errors import HostError
 from voice_host.paper.protocol import Protocol
 
@@ -59,6 +59,12 @@ def near_matches(context: Context, names: Sequence[str]) -> list[NearMatch]:
     register = read_register()
     _tables(context, register)
     return register.near_matches(names)
+
+
+def begin_register(context: Context) -> None:
+    """From the stored games, if there is none yet."""
+    if not has_register():
+        remember_stored_players(context)
 
 
 def remember_stored_players(context: Context) -> None:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from voice_host.app.context import Context
 from voice_host.app.library import stored_protocols
-from voice_host.app.players import remember_stored_players
-from voice_host.club.register_file import has_register
+from voice_host.app.players import begin_register
 from voice_host.errors import HostError, telling
 from voice_host.evening.changes import Confirmed, TakeSchedule
 from voice_host.evening.roster import Roster
 from voice_host.journal.evenings import kept_evenings, last_evening
+from voice_host.paper.tournament_games import placed
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.requests import ChangeEvening
 from voice_host.schedule.schedule import Fixture, Schedule
@@ -56,10 +56,8 @@ class Progress(NamedTuple):
 
 def progress_of(context: Context, schedule: Schedule) -> Progress:
     games = [game.protocol for game in stored_protocols(context.tell) if game.protocol.winner]
-    fixtures = (game.head.fixture for game in sorted(games, key=lambda game: game.started or ""))
-    played = [
-        each for each in fixtures if each and each.round and each.tournament == schedule.number
-    ]
+    games.sort(key=lambda game: game.started or "")
+    played = [fixture for fixture, _ in placed(games, schedule.number)]
     with suppress(HostError):  # A damaged evening costs only its absences and substitutes.
         for kept in islice(kept_evenings(), _RUNS_LOOKED_BACK):
             if (fixture := kept.roster.fixture) and fixture.tournament == schedule.number:
@@ -84,8 +82,7 @@ def take_place(loop: Loop, context: Context, place: Place, *, is_confirmed: bool
         raise HostError("tournament.no_such_round", table=table, round=first_round, last=rounds[-1])
     if not (left := progress.rounds_left(table, first_round)):
         raise HostError("tournament.none_left", table=table)
-    if not has_register():
-        remember_stored_players(context)
+    begin_register(context)
     change = TakeSchedule(schedule, table, left, progress.roster)
     loop.ask(ChangeEvening(Confirmed(change) if is_confirmed else change))
 

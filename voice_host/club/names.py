@@ -37,10 +37,12 @@ def checked_name(text: str) -> str:
     return name
 
 
-def nearest_name(typed: str, names: Iterable[str]) -> str | None:
-    """The one that a slip of the fingers most likely stands for."""
+def not_among(typed: str, names: Iterable[str]) -> HostError:
+    """With the one that a slip of the fingers most likely stands for, if any."""
     by_key = {name_key(name): name for name in names}
-    return next((by_key[key] for key in get_close_matches(name_key(typed), by_key, n=1)), None)
+    if near := get_close_matches(name_key(typed), by_key, n=1):
+        return HostError("evening.misspelt", name=typed, nearest=by_key[near[0]])
+    return HostError("evening.not_here", name=typed)
 
 
 def names_in_a_row(text: str, conjunctions: Sequence[str]) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from annotated_types import Len
 
-from voice_host.club.names import MOST_PLAYERS, name_key, nearest_name
+from voice_host.club.names import MOST_PLAYERS, name_key, not_among
 from voice_host.engine.roles import SEATS, Seat
 from voice_host.errors import HostError
 from voice_host.evening.tournament import Tournament
@@ -248,9 +248,7 @@ class Roster:
         return replace(guest, present=True, excused=guest.excused + missed, is_late=is_late)
 
     def _not_here(self, name: str) -> HostError:
-        if self.find(name) is None and (nearest := nearest_name(name, self.present_names)):
-            return HostError("evening.misspelt", name=name, nearest=nearest)
-        return HostError("evening.not_here", name=name)
+        return not_among(name, () if self.find(name) else self.present_names)
 
     def _with_guest(self, old: Guest, new: Guest) -> "Roster":
         return replace(self, guests=tuple(new if each == old else each for each in self.guests))

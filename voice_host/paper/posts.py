@@ -8,7 +8,7 @@ from voice_host.paper import rating_sheets
 from voice_host.paper.protocol import Protocol, SeatLine
 from voice_host.paper.protocol_sheets import course_of, fate_of, remarks_on
 from voice_host.paper.rating import Rating, RatingLine
-from voice_host.paper.sheets import NO_FIGURE, Cell, Wording
+from voice_host.paper.sheets import NO_FIGURE, Cell, Wording, dotted
 
 _LONGEST = 4096
 """Of a message in Telegram, which counts in UTF-16."""
@@ -41,7 +41,7 @@ def game_post(game: Protocol, wording: Wording) -> Post:
     facts = wording.facts({"round": head.round, "table": head.table, "judge": head.judge})
     return Post(
         texts("post.game", name=wording.name(game.label)),
-        _filled(head.club, _dotted(wording.moment(game.started), wording.in_a_line(facts))),
+        _filled(head.club, dotted(wording.moment(game.started), wording.in_a_line(facts))),
         [_seat(game, line, wording) for line in game.seats],
         result=texts(f"winner.{game.winner or 'none'}"),
         winner=game.winner or "",
@@ -98,7 +98,7 @@ def _seat(game: Protocol, line: SeatLine, wording: Wording) -> Entry:
         line.seat,
         line.name or texts("post.player", seat=line.seat),
         _points(line.points, wording) if line.role else "",
-        _filled(_dotted(role, fate_of(game, line, texts), fouls, _parts(parts, wording))),
+        _filled(dotted(role, fate_of(game, line, texts), fouls, _parts(parts, wording))),
         team=line.role.team if line.role else "",
     )
 
@@ -112,7 +112,7 @@ def _standing(rating: Rating, line: RatingLine, wording: Wording) -> Entry:
     wins = texts("post.wins", wins=line.wins, games=line.games)
     [other] = [texts(f"post.{name}", points=shown(points)) for name, points in sums.items()]
     if not rating.has_parts:
-        return Entry(line.place or NO_FIGURE, line.name, decisive, [_dotted(wins, other)])
+        return Entry(line.place or NO_FIGURE, line.name, decisive, [dotted(wins, other)])
     tie_breaks = {"leading_wins": line.leading_wins, "killed_first": line.killed_first}
     counts = [texts(f"post.{name}", count=count) for name, count in tie_breaks.items() if count]
     parts = {
@@ -123,21 +123,17 @@ def _standing(rating: Rating, line: RatingLine, wording: Wording) -> Entry:
         "compensation": line.compensation,
     }
     total = other if rating.season.by == "average" else ""
-    details = _filled(_dotted(wins, *counts, total), _parts(parts, wording))
+    details = _filled(dotted(wins, *counts, total), _parts(parts, wording))
     return Entry(line.place or NO_FIGURE, line.name, decisive, details)
 
 
 def _parts(parts: dict[str, float], wording: Wording) -> str:
     signed = {name: "+" * (it > 0) + _points(it, wording) for name, it in parts.items() if it}
-    return _dotted(*(wording.texts(f"post.{name}", points=it) for name, it in signed.items()))
+    return dotted(*(wording.texts(f"post.{name}", points=it) for name, it in signed.items()))
 
 
 def _points(points: float, wording: Wording) -> str:
     return wording.cell(points).replace("-", "\u2212")
-
-
-def _dotted(*parts: str) -> str:
-    return " · ".join(_filled(*parts))
 
 
 def _filled(*parts: str) -> list[str]:

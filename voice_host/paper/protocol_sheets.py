@@ -22,9 +22,12 @@ _PLAYER_WIDTHS = {
 }
 _DAY_WIDTHS = {"day": 4.0, "nominated": 22, "votes": 27, "outcome": 17}
 _NIGHT_WIDTHS = {"night": 4.0, "shot": 22, "don": 22, "sheriff": 22}
-_STANDING_WIDTHS = {"place": 3.0, "name": 16, "games": 3, "wins": 3, "extra": 5, "points": 4}
-_STANDING_WIDTHS_WITH_COMPENSATION = {
-    **{name: width for name, width in _STANDING_WIDTHS.items() if name != "points"},
+_STANDING_WIDTHS = {
+    "place": 3.0,
+    "name": 16,
+    "games": 3,
+    "wins": 3,
+    "extra": 5,
     "compensation": 5,
     "points": 4,
 }
@@ -63,11 +66,14 @@ def game_sheet(game: Protocol, wording: Wording) -> Sheet:
 
 def standings_sheet(rating: Rating, wording: Wording) -> Sheet:
     """The rating's first columns, as figures that a spreadsheet can sum."""
-    columns = _STANDING_WIDTHS_WITH_COMPENSATION if rating.has_parts else _STANDING_WIDTHS
-    rows: list[list[Cell]] = [
-        [line.place or "", *(getattr(line, name) for name in list(columns)[1:])]
-        for line in rating.lines
-    ]
+    columns = dict(_STANDING_WIDTHS)
+    if not rating.has_parts:
+        del columns["compensation"]
+    rows: list[list[Cell]] = []
+    for line in rating.lines:
+        paid = [line.compensation] if rating.has_parts else []
+        counts = line.games, line.wins
+        rows.append([line.place or "", line.name, *counts, line.extra, *paid, line.points])
     facts = wording.facts({"games": len(rating.counted)})
     grid = wording.grid("players", columns, rows)
     return Sheet(wording.texts("title.standings"), facts, [grid])

@@ -74,6 +74,8 @@ class Rating:
     games: list[Protocol]
     """Every finished game of the season, in order of time, whether or not it counts."""
     has_fsm_places: bool = False
+    has_parts: bool = False
+    """Whether it shows each part of a player's points."""
     missing: Missing | None = None
     replayed: list[Protocol] = field(default_factory=list)
     """Left out of a tournament for a later game of the same round and table."""
@@ -89,11 +91,6 @@ class Rating:
     @property
     def counted(self) -> list[Protocol]:
         return [g for g in self.games if g.knows_roles and any(line.name for line in g.seats)]
-
-    @property
-    def has_parts(self) -> bool:
-        """Whether it shows each part of a player's points."""
-        return self.has_fsm_places or any(game.fsm_2024 for game in self.games)
 
 
 def day_of(started: str | None) -> date | None:
@@ -111,6 +108,7 @@ def rate(
     if rating.games:
         rating.missing = missing_games(rating.games[-1], finished)
     rating.has_fsm_places = fsm_2024 or {game.fsm_2024 for game in rating.counted} == {True}
+    rating.has_parts = rating.has_fsm_places or any(game.fsm_2024 for game in rating.games)
     played: dict[str, list[_Played]] = defaultdict(list)
     for game in rating.games:
         for seat in game.seats:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from voice_host.engine.roles import Role
 from voice_host.paper.rating import Rating, RatingLine, day_of
-from voice_host.paper.sheets import NO_FIGURE, Cell, Fact, Grid, Sheet, Wording
+from voice_host.paper.sheets import NO_FIGURE, Cell, Fact, Grid, Sheet, Wording, span
 from voice_host.paper.tournament_games import Missing
 from voice_host.phrases.language import Texts
 
@@ -48,8 +48,9 @@ def rating_sheet(rating: Rating, wording: Wording) -> Sheet:
         widths += [_ROLE_WIDTH] * len(Role)
 
     def row(line: RatingLine) -> list[Cell]:
-        figures = _row_with_parts if rating.has_parts else _row_with_roles
-        cells = figures(line, wording) if line.games else [NO_FIGURE] * len(header)
+        cells: list[Cell] = [NO_FIGURE] * len(header)
+        if line.games:
+            cells = _row_with_parts(line) if rating.has_parts else _row_with_roles(line, wording)
         return [cells[0], f"{line.name} *" if line.without_roles else line.name, *cells[2:]]
 
     placed = [row(line) for line in rating.lines if line.place]
@@ -162,7 +163,7 @@ def figures_of(line: RatingLine) -> dict[str, Cell]:
     }
 
 
-def _row_with_parts(line: RatingLine, _: Wording) -> list[Cell]:
+def _row_with_parts(line: RatingLine) -> list[Cell]:
     """Nothing is rounded further, so the parts add up."""
     figures = figures_of(line)
     return [figures[name] or (0 if name in _NEVER_BLANK else NO_FIGURE) for name in _PART_WIDTHS]
@@ -187,8 +188,6 @@ def _missing(missing: Missing, texts: Texts) -> Iterator[str]:
         rounds = [number for number, its_table in missing.games if its_table == table]
         firsts = [number for number in rounds if number - 1 not in rounds]
         lasts = [number for number in rounds if number + 1 not in rounds]
-        runs = (
-            "\u2013".join(map(str, sorted({*ends}))) for ends in zip(firsts, lasts, strict=True)
-        )
+        runs = map(span, zip(firsts, lasts, strict=True))
         key = "rating.rounds_at" if rounds[1:] else "rating.round_at"
         yield texts(key, table=table, rounds=", ".join(runs))

@@ -4,7 +4,7 @@ from voice_host.engine.roles import Role
 from voice_host.paper import rating_sheets as worded
 from voice_host.paper.rating import Rating, RatingLine
 from voice_host.paper.results_grid import results_grid
-from voice_host.paper.sheets import Cell, Grid, Wording
+from voice_host.paper.sheets import Cell, Grid, Wording, dotted
 from voice_host.paper.workbook import Page, workbook
 
 _POINTS, _EXACT_POINTS = "0.00", "0.00##"
@@ -52,7 +52,7 @@ def _rating(rating: Rating, wording: Wording) -> Page:
         [*(width for width, _ in columns.values()), *[_COUNT_WIDTH] * len(counts)],
         [row(line) for line in rating.lines],
     )
-    title = " · ".join(filter(None, (rating.club, worded.rating_title(rating, texts))))
+    title = dotted(rating.club, worded.rating_title(rating, texts))
     return Page(
         grid,
         heading=(title, worded.rating_subtitle(rating, wording)),

@@ -3,7 +3,7 @@
 from math import ceil
 
 from voice_host.paper import schedule_sheets as worded
-from voice_host.paper.sheets import Wording
+from voice_host.paper.sheets import Wording, dotted
 from voice_host.paper.wall_pdf import Look, Wall
 from voice_host.paper.workbook import Page, workbook
 from voice_host.schedule.schedule import Schedule
@@ -28,7 +28,7 @@ def schedule_pdf(schedule: Schedule, club: str, wording: Wording, paper: str) ->
 
 
 def schedule_workbook(schedule: Schedule, club: str, wording: Wording) -> bytes:
-    title = " · ".join(filter(None, (club, wording.texts("title.schedule"))))
+    title = dotted(club, wording.texts("title.schedule"))
     facts = wording.in_a_line(worded.schedule_facts(schedule, wording))
     games = Page(worded.fixtures_grid(schedule, wording), (title, facts), first_scrolled_column="C")
     players = Page(

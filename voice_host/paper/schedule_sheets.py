@@ -1,10 +1,10 @@
 """A schedule put into words and tables."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from voice_host.club.names import name_key
 from voice_host.engine.roles import SEATS
-from voice_host.paper.sheets import NO_FIGURE, Cell, Fact, Grid, Sheet, Wording
+from voice_host.paper.sheets import NO_FIGURE, Cell, Fact, Grid, Sheet, Wording, span
 from voice_host.schedule.schedule import Schedule
 
 _GAMES_ABREAST = {1: 4, 2: 4, 3: 3, 4: 4, 5: 5, 6: 3}
@@ -29,8 +29,8 @@ def schedule_facts(schedule: Schedule, wording: Wording) -> list[Fact]:
             "players": len(schedule.players),
             "tables": schedule.tables,
             "rounds": len(schedule.rounds),
-            "games_each": _span(schedule.games_each.values()),
-            "meetings": _span(schedule.meetings),
+            "games_each": span(schedule.games_each.values()),
+            "meetings": span(schedule.meetings),
             "seed": None if schedule.seed is None else str(schedule.seed),
         }
     )
@@ -43,10 +43,8 @@ def how_to_read(schedule: Schedule, wording: Wording) -> str:
 def players_grid(schedule: Schedule, wording: Wording, rounds: range | None = None) -> Grid:
     """Each player's own line: where they sit in each of these rounds."""
     texts, rounds = wording.texts, rounds or range(1, len(schedule.rounds) + 1)
-    places, shown = (
-        [schedule.places_in(n) for n in rounds],
-        "{0}/{1}" if schedule.tables > 1 else "{1}",
-    )
+    places = [schedule.places_in(n) for n in rounds]
+    shown = "{0}/{1}" if schedule.tables > 1 else "{1}"
     rows: list[list[Cell]] = [
         [name, *(shown.format(*each[player]) if player in each else NO_FIGURE for each in places)]
         for player, name in sorted(enumerate(schedule.players), key=lambda it: name_key(it[1]))
@@ -82,7 +80,3 @@ def fixtures_grid(schedule: Schedule, wording: Wording) -> Grid:
         [_ROUND_WIDTH, _ROUND_WIDTH, *[_ROUND_WIDTH] * len(SEATS), 2 * _ROUND_WIDTH],
         [[n, table, *names, schedule.number] for n, table, names in schedule.games],
     )
-
-
-def _span(counts: Collection[int]) -> str:
-    return "\u2013".join(map(str, sorted({min(counts), max(counts)})))

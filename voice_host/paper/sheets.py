@@ -1,5 +1,6 @@
 """Tables with their words in them, ready for a terminal, a CSV, a workbook or a PDF."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from decimal import ROUND_HALF_UP, localcontext
@@ -94,10 +95,18 @@ class Wording:
         ]
 
     def in_a_line(self, facts: list[Fact]) -> str:
-        return " · ".join(f"{name}: {self.cell(value)}" for name, value, _ in facts)
+        return dotted(*(f"{name}: {self.cell(value)}" for name, value, _ in facts))
 
     def _with_decimal_point(self, figure: str) -> str:
         return figure.replace(".", self.texts("decimal_point"))
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def span(counts: Collection[int]) -> str:
+    return "\u2013".join(map(str, sorted({min(counts), max(counts)})))
 
 
 def _rounded(value: float, decimals: int) -> str:

@@ -15,7 +15,7 @@ class Missing(NamedTuple):
 
 def once_each(games: Sequence[Protocol], tournament: int) -> tuple[list[Protocol], list[Protocol]]:
     """The last game of each round and table; and those that were played again."""
-    own = _placed(games, tournament)
+    own = placed(games, tournament)
     last = {(fixture.round, fixture.table): game for fixture, game in own}
     counts = [(game, last[fixture.round, fixture.table] is game) for fixture, game in own]
     return [game for game, it in counts if it], [game for game, it in counts if not it]
@@ -25,10 +25,10 @@ def missing_games(newest: Protocol, games: Sequence[Protocol]) -> Missing | None
     """Of the tournament that the `newest` game belongs to, if any."""
     if (fixture := newest.head.fixture) is None:
         return None
-    here = {(each.round, each.table) for each, _ in _placed(games, fixture.tournament)}
+    here = {(each.round, each.table) for each, _ in placed(games, fixture.tournament)}
     return Missing(fixture.tournament, [game for game in fixture.all_games if game not in here])
 
 
-def _placed(games: Sequence[Protocol], tournament: int) -> list[tuple[Fixture, Protocol]]:
+def placed(games: Sequence[Protocol], tournament: int) -> list[tuple[Fixture, Protocol]]:
     fixtures = ((game.head.fixture, game) for game in games if game.head.round)
     return [(each, game) for each, game in fixtures if each and each.tournament == tournament]

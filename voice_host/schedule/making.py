@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voice_host.club.names import name_key, nearest_name, tidy
+from voice_host.club.names import name_key, not_among, tidy
 from voice_host.engine.roles import SEATS
 from voice_host.errors import HostError
 from voice_host.schedule.meetings import Chance, Pair, even_tables
@@ -67,9 +67,7 @@ def _pairs(wishes: Wishes) -> list[Pair]:
     def place(name: str) -> int:
         if name_key(name) in places:
             return places[name_key(name)]
-        if nearest := nearest_name(name, wishes.players):
-            raise HostError("evening.misspelt", name=name, nearest=nearest)
-        raise HostError("evening.not_here", name=name)
+        raise not_among(name, wishes.players)
 
     if len(wishes.apart) > MOST_PAIRS_APART:
         raise HostError("schedule.many_pairs", most=MOST_PAIRS_APART)

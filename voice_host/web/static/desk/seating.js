@@ -7,6 +7,9 @@ import { openScheduleInPlay } from "./schedule.js";
 import { openTournament } from "./tournament.js";
 import { button, form, modal } from "./ui.js";
 
+/** The player whose games a reserve plays. */
+const regularFor = (/** @type {Evening} */ { tournament }, /** @type {string} */ name) => tournament?.substitutes.find(([, holder]) => holder === name)?.[0];
+
 /** @param {Evening} evening @param {string} name @param {number} [seat] */
 function openPlayer(evening, name, seat) {
   /** @param {string} kind @param {Values} fields */
@@ -15,7 +18,7 @@ function openPlayer(evening, name, seat) {
   const mayMove = evening.moment === "before_game";
   const others = seat ? [...evening.sitting_out, ...(mayMove ? seated : [])] : seated;
   const swap = (/** @type {string} */ other) => button(other, change("Swap", { one: name, other }), ".chip");
-  const [regular] = evening.tournament?.substitutes.find(([, holder]) => holder === name) ?? [];
+  const regular = regularFor(evening, name);
   const canSwap = evening.moment !== "after_game" && others.length > 0;
   const opened = modal(
     seat ? `${seat} · ${name}` : name,
@@ -39,10 +42,11 @@ function openVacancy(/** @type {Evening} */ evening, /** @type {number} */ seat)
 }
 
 /** Whose seat it is by the schedule, if somebody else has it or nobody does. */
-function standIn(/** @type {Evening} */ { tournament, seating }, /** @type {number} */ place) {
+function standIn(/** @type {Evening} */ evening, /** @type {number} */ place) {
+  const { tournament, seating } = evening;
   const [name, due] = [seating[place], tournament.due[place]];
   if (!name) return h("small", text("desk.tournament.absent", { name: due }));
-  const [regular] = tournament.due.includes(name) ? tournament.substitutes.find(([, holder]) => holder === name) ?? [] : [due];
+  const regular = tournament.due.includes(name) ? regularFor(evening, name) : due;
   return regular && h("small", text("desk.tournament.instead", { name: regular }));
 }
 
